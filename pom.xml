@@ -170,19 +170,30 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
+              <!-- A pass of its own, on the class path: JOML's module makes javac 17 give a warning that can't be silenced. -->
               <execution>
-                <id>default-compile</id>
+                <id>type-check</id>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
                 <configuration>
+                  <outputDirectory>${project.build.directory}/type-check</outputDirectory>
+                  <generatedSourcesDirectory>${project.build.directory}/type-check</generatedSourcesDirectory>
+                  <excludes>
+                    <exclude>module-info.java</exclude>
+                  </excludes>
                   <compilerArgs>
-                    <!-- Guice is an automatic module, and qualified exports name modules built later. -->
-                    <arg>-Xlint:all,-processing,-module,-requires-automatic,-requires-transitive-automatic</arg>
+                    <arg>-sourcepath</arg>
+                    <arg>${project.build.directory}/type-check</arg>
+                    <arg>-Xlint:all,-processing,-path</arg>
                     <arg>-Xdoclint:all,-missing</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.spindrift -XepExcludedPaths:.*/generated-sources/.*</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.spindrift</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths combine.children="append">
+                  <annotationProcessorPaths combine.self="override">
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>

@@ -1,0 +1,36 @@
+package dev.spindrift.effect;
+
+import dev.spindrift.value.Condition;
+import dev.spindrift.value.Scalar;
+import dev.spindrift.value.Vec3;
+
+/** A solid, given as the expression of where a particle's path first meets it. See {@link Colliders}. */
+@FunctionalInterface
+public interface Collider {
+    /**
+     * Where a ball of the radius, going straight from one point to another, first touches the solid. A ball that starts
+     * inside touches it at once, at the nearest way out.
+     */
+    Contact cast(Vec3 from, Vec3 to, Scalar radius);
+
+    /**
+     * The result of a cast. Its other parts need only be finite where there is no hit.
+     *
+     * @param hit whether there is a touch
+     * @param fraction how far along the path, from 0 to 1
+     * @param point where the ball's centre then is
+     * @param normal the unit vector out of the solid
+     */
+    record Contact(Condition hit, Scalar fraction, Vec3 point, Vec3 normal) {
+        /** Whichever of this and the other comes first. */
+        public Contact or(Contact other) {
+            Condition mine =
+                    hit.and(other.hit.and(other.fraction.lessThan(fraction)).not());
+            return new Contact(
+                    hit.or(other.hit),
+                    mine.select(fraction, other.fraction),
+                    mine.select(point, other.point),
+                    mine.select(normal, other.normal));
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.spindrift.effect;
+
+import dev.spindrift.check.Checks;
+import dev.spindrift.graph.Cycles;
+import dev.spindrift.graph.Inherited;
+import dev.spindrift.graph.Node;
+import dev.spindrift.value.NumberParameter;
+import dev.spindrift.value.Parameter;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable definition of emitters that play together. Make it once, and play it any number of times. */
+public final class Effect {
+    /** The most emitters in one effect. */
+    public static final int MAX_EMITTERS = 256;
+
+    private final String name;
+    private final List<Emitter> emitters;
+    private final List<Parameter> parameters;
+    private final Map<NumberParameter, Float> defaults;
+    private final float prewarm;
+    private final int priority;
+    private final @Nullable Recipe recipe;
+
+    private record Recipe(Options options, Function<Options, Effect> make) {}
+
+    Effect(String name, List<Emitter> emitters, Map<NumberParameter, Float> defaults, float prewarm, int priority) {
+        this.name = name;
+        this.emitters = List.copyOf(emitters);
+        this.defaults = Map.copyOf(defaults);
+        this.prewarm = prewarm;
+        this.priority = priority;
+        parameters = parametersOf(emitters);
+        recipe = null;
+    }
+
+    private Effect(Effect made, Recipe recipe) {
+        name = made.name;
+        emitters = made.emitters;
+        parameters = made.parameters;
+        defaults = made.defaults;
+        prewarm = made.prewarm;
+        priority = made.priority;
+        this.recipe = recipe;
+    }
+
+    /** Starts an effect. */
+    public static EffectBuilder builder(String name) {
+        return new EffectBuilder(name);
+    }
+
+    /** An effect that is made anew, by the function, whenever one of its options is changed. */
+    public static Effect withOptions(List<Option<?>> options, Function<Options, Effect> make) {
+        return cook(new Recipe(new Options(options, Map.of()), make));
+    }
+
+    private static Effect cook(Recipe recipe) {
+        return new Effect(recipe.make().apply(recipe.options()), recipe);
+    }
+
+    private static List<Parameter> parametersOf(List<Emitter> emitters) {
+        Set<Parameter> found = new LinkedHashSet<>();
+        for (Emitter emitter : emitters) {
+            emitter.look().materials().forEach(material -> found.addAll(material.parameters()));
+            collect(Settings.of(emitter).nodes(), found);
+        }
+        return List.copyOf(found);
+    }
+
+    private static void collect(List<Node> nodes, Set<Parameter> found) {
+        for (Node node : nodes) {
+            if (node.source() instanceof Parameter parameter) {
+                found.add(parameter);
+            } else if (node.source() instanceof Cycles cycles) {
+                collect(Node.inOrder(List.of(cycles.rate())), found);
+            } else if (node.source() instanceof Inherited inherited) {
+                collect(Node.inOrder(List.of(inherited.ofParent())), found);
+            }
+        }
+    }
+
+    /** Starts an effect from this one as it stands. The result has no options. */
+    public EffectBuilder toBuilder() {
+        return new EffectBuilder(this);
+    }
+
+    /** The same effect with one option changed. */
+    public <T> Effect with(Option<T> option, T value) {
+        if (recipe == null || !options().contains(option)) {
+            throw Checks.unknown(
+                    toString(),
+                    "option",
+                    option.name(),
+                    options().stream().map(Option::name).toList());
+        }
+        return cook(new Recipe(recipe.options().with(option, value), recipe.make()));
+    }
+
+    /** Its name. */
+    public String name() {
+        return name;
+    }
+
+    /** Its emitters, in the order that they were added. */
+    public List<Emitter> emitters() {
+        return emitters;
+    }
+
+    /** The emitter of a name. */
+    public Emitter emitter(String emitterName) {
+        for (int i = 0; i < emitters.size(); i++) {
+            if (emitters.get(i).name().equals(emitterName)) {
+                return emitters.get(i);
+            }
+        }
+        throw Checks.unknown(
+                toString(),
+                "emitter",
+                emitterName,
+                emitters.stream().map(Emitter::name).toList());
+    }
+
+    /** Every parameter that its settings use or its materials declare. */
+    public List<Parameter> parameters() {
+        return parameters;
+    }
+
+    /** The parameters that start at another value than their own default. */
+    public Map<NumberParameter, Float> defaults() {
+        return defaults;
+    }
+
+    /** The options that {@link #with} can change. */
+    public List<Option<?>> options() {
+        return recipe == null ? List.of() : recipe.options().declared();
+    }
+
+    /** The time that an instance starts at. */
+    public float prewarm() {
+        return prewarm;
+    }
+
+    /** Its claim on the system's particle budget; higher wins. */
+    public int priority() {
+        return priority;
+    }
+
+    @Override
+    public String toString() {
+        return "effect \"" + name + "\"";
+    }
+}

@@ -1,0 +1,36 @@
+package dev.spindrift.effect;
+
+import dev.spindrift.asset.Texture;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The values of an effect's options. */
+public final class Options {
+    private final List<Option<?>> declared;
+    private final Map<Option<?>, Object> changed;
+
+    Options(List<Option<?>> declared, Map<Option<?>, Object> changed) {
+        this.declared = List.copyOf(declared);
+        this.changed = Map.copyOf(changed);
+    }
+
+    /** The value of an option: its default, unless it has been changed. */
+    public <T> T get(Option<T> option) {
+        return option.type().cast(changed.getOrDefault(option, option.initial()));
+    }
+
+    List<Option<?>> declared() {
+        return declared;
+    }
+
+    <T> Options with(Option<T> option, T value) {
+        Map<Option<?>, Object> all = new HashMap<>(changed);
+        all.put(
+                option,
+                value instanceof Texture given && option.initial() instanceof Texture usual
+                        ? given.inPlaceOf(usual)
+                        : value);
+        return new Options(declared, all);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.spindrift.material;
+
+import dev.spindrift.asset.Glsl;
+import dev.spindrift.asset.Maps;
+import dev.spindrift.asset.Resources;
+import dev.spindrift.asset.Texture;
+import org.joml.Vector2f;
+
+/** The standard materials: a texture times the particle's colour. Derive from them to add softness or a flipbook. */
+public final class Materials {
+    /** The name of their one texture. */
+    public static final String SPRITE = "sprite";
+
+    /** A soft white spot: their default texture. */
+    public static final Texture DOT = Texture.generated(Maps::dot);
+    /** A white band with soft sides, for trails and ribbons. */
+    public static final Texture BAND =
+            new Texture(DOT.pixels(), new Vector2f(1, 0), new Vector2f(0, 0.5f), null, Texture.Filter.LINEAR, null);
+
+    private static final Glsl SHADER = Resources.of(Materials.class).glsl("sprite.glsl");
+
+    private Materials() {}
+
+    /** Soft spots of light: sparks, flames, magic. */
+    public static Material additive() {
+        return sprite(Blend.ADDITIVE, DOT).build();
+    }
+
+    /** Soft spots that cover the scene: smoke, dust. */
+    public static Material alpha() {
+        return sprite(Blend.ALPHA, DOT).build();
+    }
+
+    /** Solid and lit, for meshes: debris, casings. */
+    public static Material lit() {
+        return sprite(Blend.OPAQUE, Texture.WHITE).lit(true).build();
+    }
+
+    /** Starts a material of any blend and texture. */
+    public static MaterialBuilder sprite(Blend blend, Texture texture) {
+        return Material.builder(SPRITE).shade(SHADER).texture(SPRITE, texture).blend(blend);
+    }
+}

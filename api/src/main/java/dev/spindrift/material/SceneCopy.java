@@ -1,0 +1,11 @@
+package dev.spindrift.material;
+
+/** Which copy of the scene a material's {@code sceneColor} reads. */
+public enum SceneCopy {
+    /** It doesn't read the scene. */
+    NONE,
+    /** One copy for the whole phase: cheap, but overlapping particles don't see each other. */
+    PER_PHASE,
+    /** A fresh copy, and a draw, for each particle: exact, but only for a few particles. */
+    PER_PARTICLE
+}

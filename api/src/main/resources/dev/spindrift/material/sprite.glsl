@@ -1,0 +1,3 @@
+vec4 shade(Fragment f) {
+    return sprite(f.uv) * f.color;
+}
