@@ -11,6 +11,7 @@
   <modules>
     <module>api</module>
     <module>core/headless</module>
+    <module>core/runtime</module>
     <module>demo/launcher</module>
   </modules>
 
