@@ -1,11 +1,10 @@
 package dev.spindrift.effect;
 
 import static dev.spindrift.value.Values.vec3;
-import static dev.spindrift.value.Values.vec4;
 
 import dev.spindrift.value.Vec3;
 import dev.spindrift.value.Vec4;
-import org.joml.Quaternionf;
+import java.util.function.UnaryOperator;
 import org.joml.Quaternionfc;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +14,25 @@ import org.jspecify.annotations.Nullable;
  * @param position the place, usually random
  * @param direction a unit vector, which the speed multiplies
  * @param flat its counterpart in the xy plane, for planar emitters; null to flatten this one
+ * @param boundary what {@link #shell()} gives; null if it has no inside
  */
-public record Shape(Vec3 position, Vec3 direction, @Nullable Shape flat) {
+public record Shape(
+        Vec3 position,
+        Vec3 direction,
+        @Nullable Shape flat,
+        @Nullable Shape boundary) {
     /** A shape of your own. */
     public static Shape of(Vec3 position, Vec3 direction) {
-        return new Shape(position, direction, null);
+        return new Shape(position, direction, null, null);
+    }
+
+    /** The same shape with nothing inside: a solid's surface, or a flat shape's rim. */
+    public Shape shell() {
+        if (boundary == null) {
+            throw new IllegalArgumentException("this shape has no inside for shell() to leave out; use it as it is,"
+                    + " or use a sphere, hemisphere, cone, box, circle, arc, ring or torus");
+        }
+        return boundary;
     }
 
     /** The same shape, moved. */
@@ -29,19 +42,19 @@ public record Shape(Vec3 position, Vec3 direction, @Nullable Shape flat) {
 
     /** The same shape, moved. */
     public Shape at(Vec3 offset) {
-        return new Shape(position.add(offset), direction, flat == null ? null : flat.at(offset));
+        return map(place -> place.add(offset), heading -> heading);
     }
 
     /** The same shape, turned about the instance. */
     public Shape turned(Quaternionfc rotation) {
-        Quaternionf unit = rotation.normalize(new Quaternionf());
-        Vec4 turn = vec4(unit.x, unit.y, unit.z, unit.w);
-        return new Shape(position.rotate(turn), direction.rotate(turn), flat == null ? null : flat.turned(rotation));
+        Vec4 turn = Arguments.rotation("a shape's rotation", rotation);
+        return map(place -> place.rotate(turn), heading -> heading.rotate(turn));
     }
 
     /** The same places, with another direction. */
     public Shape toward(Vec3 heading) {
-        return new Shape(position, heading.normalize(), flat == null ? null : flat.toward(heading));
+        Vec3 unit = Arguments.direction("a shape's direction", heading);
+        return map(place -> place, old -> unit);
     }
 
     /** The shape that a planar emitter uses. */
@@ -49,5 +62,21 @@ public record Shape(Vec3 position, Vec3 direction, @Nullable Shape flat) {
         Shape shape = flat == null ? this : flat;
         Vec3 plane = vec3(1, 1, 0);
         return of(shape.position.mul(plane), shape.direction.mul(plane).normalize());
+    }
+
+    Shape withFlat(Shape counterpart) {
+        return new Shape(position, direction, counterpart, boundary);
+    }
+
+    Shape withBoundary(Shape shell) {
+        return new Shape(position, direction, flat, shell);
+    }
+
+    Shape map(UnaryOperator<Vec3> place, UnaryOperator<Vec3> heading) {
+        return new Shape(
+                place.apply(position),
+                heading.apply(direction),
+                flat == null ? null : flat.map(place, heading),
+                boundary == null ? null : boundary.map(place, heading));
     }
 }
