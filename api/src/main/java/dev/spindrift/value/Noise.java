@@ -3,8 +3,6 @@ package dev.spindrift.value;
 import static dev.spindrift.value.Values.constant;
 import static dev.spindrift.value.Values.vec3;
 
-import java.util.stream.IntStream;
-
 /**
  * Smooth noise that never repeats: a sum of eight plane waves, {@code a sin(k . p + phase)}, whose directions,
  * wavelengths and rates share no measure. Its features are about 1 across, so divide the point by the size you want,
@@ -28,13 +26,21 @@ public final class Noise {
     /** How far each wave's push is turned about its direction, chosen to favour no axis. */
     private static final double TWIST = 1.0;
 
+    /**
+     * Radians by which the longer waves shift a shorter one. Straight waves would show as a weave in a plain number.
+     */
+    private static final float BEND = 2.2f;
+
     private Noise() {}
 
     /** A number whose mean is 0 and whose root mean square is 0.5. It is seldom beyond 1, and never beyond 2. */
     public static Scalar smooth(Vec3 point, Scalar rate) {
-        return IntStream.range(0, WAVES)
-                .mapToObj(i -> wave(i, spatial(i), point, rate).mul(amplitude(i) / 2))
-                .reduce(constant(0), Scalar::add);
+        Scalar sum = constant(0);
+        for (int i = 0; i < WAVES; i++) {
+            Scalar bent = phase(i, spatial(i), point, rate).add(sum.mul(BEND));
+            sum = sum.add(bent.sin().mul(amplitude(i) / 2));
+        }
+        return sum;
     }
 
     /**
@@ -48,7 +54,8 @@ public final class Noise {
             Vec3 level = direction.cross(vec3(0, 1, 0)).normalize();
             Scalar twist = constant((float) (TWIST * i));
             Vec3 push = level.mul(twist.cos()).add(direction.cross(level).mul(twist.sin()));
-            sum = sum.add(push.mul(amplitude(i)).mul(wave(i, direction, point, rate)));
+            sum = sum.add(
+                    push.mul(amplitude(i)).mul(phase(i, direction, point, rate).sin()));
         }
         return sum;
     }
@@ -59,7 +66,9 @@ public final class Noise {
         for (int i = 0; i < WAVES; i++) {
             Scalar angle = constant((float) (Math.PI * GOLDEN * i + 0.3));
             Vec3 direction = vec3(angle.cos(), angle.sin(), constant(0));
-            sum = sum.add(direction.cross(vec3(0, 0, amplitude(i))).mul(wave(i, direction, point, rate)));
+            sum = sum.add(direction
+                    .cross(vec3(0, 0, amplitude(i)))
+                    .mul(phase(i, direction, point, rate).sin()));
         }
         return sum;
     }
@@ -73,15 +82,14 @@ public final class Noise {
         return vec3(around.cos().mul(across), y, around.sin().mul(across));
     }
 
-    private static Scalar wave(int wave, Vec3 direction, Vec3 point, Scalar rate) {
+    private static Scalar phase(int wave, Vec3 direction, Vec3 point, Scalar rate) {
         double shortness = StrictMath.pow(SHORTENING, -wave);
         // Short waves turn over sooner, and every other one runs backward, so that the whole doesn't drift.
         double cycles = (wave % 2 == 0 ? 0.3 : -0.3) * StrictMath.pow(shortness, 2 / 3.0);
         Scalar time = rate.node().is(0) ? rate : Instance.sharedCycles(rate.mul((float) cycles));
-        Scalar phase = time.add((float) (GOLDEN * (wave + 1) * (wave + 1) % 1)).mul((float) TURN);
+        Scalar shift = time.add((float) (GOLDEN * (wave + 1) * (wave + 1) % 1)).mul((float) TURN);
         return point.dot(direction.mul((float) (TURN * shortness / LONGEST_WAVE)))
-                .add(phase)
-                .sin();
+                .add(shift);
     }
 
     private static float amplitude(int wave) {
