@@ -46,7 +46,12 @@ public final class Evaluator {
 
     /** A number that nothing is known of beforehand. */
     public static Scalar unknown() {
-        Source source = () -> Set.of(Stage.LIFE);
+        Source source = new Source() {
+            @Override
+            public Set<Stage> stages() {
+                return Set.of(Stage.LIFE);
+            }
+        };
         return Scalar.of(Node.input(source, 0));
     }
 
