@@ -22,10 +22,14 @@ public interface Collider {
      * @param normal the unit vector out of the solid
      */
     record Contact(Condition hit, Scalar fraction, Vec3 point, Vec3 normal) {
+        /** Whether this is a hit, and the other doesn't come sooner. */
+        public Condition isBefore(Contact other) {
+            return hit.and(other.hit.and(other.fraction.lessThan(fraction)).not());
+        }
+
         /** Whichever of this and the other comes first. */
         public Contact or(Contact other) {
-            Condition mine =
-                    hit.and(other.hit.and(other.fraction.lessThan(fraction)).not());
+            Condition mine = isBefore(other);
             return new Contact(
                     hit.or(other.hit),
                     mine.select(fraction, other.fraction),

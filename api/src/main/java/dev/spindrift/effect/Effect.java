@@ -66,7 +66,7 @@ public final class Effect {
         Set<Parameter> found = new LinkedHashSet<>();
         for (Emitter emitter : emitters) {
             emitter.look().materials().forEach(material -> found.addAll(material.parameters()));
-            collect(Settings.of(emitter).nodes(), found);
+            collect(emitter.nodes(), found);
         }
         return List.copyOf(found);
     }

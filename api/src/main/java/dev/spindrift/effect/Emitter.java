@@ -41,6 +41,8 @@ public record Emitter(
     public static final float FOREVER = 1e30f;
     /** The greatest capacity. */
     public static final int MAX_CAPACITY = 16_000_000;
+    /** The farthest layer from 0. */
+    public static final int MAX_LAYER = 1_000_000;
 
     /** Copies the parts. */
     public Emitter {
@@ -163,6 +165,11 @@ public record Emitter(
         return new EmitterBuilder(this);
     }
 
+    /** Every node of its expressions. */
+    public List<Node> nodes() {
+        return Settings.of(this).nodes();
+    }
+
     /** The streams that keep their value from step to step, because a behaviour or the game writes them. */
     public Set<VertexStream<?>> storedStreams() {
         Set<VertexStream<?>> stored = new LinkedHashSet<>(links.writableStreams());
@@ -188,7 +195,7 @@ public record Emitter(
         Set<VertexStream<?>> all = new LinkedHashSet<>(streams.keySet());
         all.addAll(links.writableStreams());
         look.materials().forEach(material -> all.addAll(material.streams()));
-        for (Node node : Settings.of(this).nodes()) {
+        for (Node node : nodes()) {
             if (node.source() instanceof VertexStream<?> stream) {
                 all.add(stream);
             }

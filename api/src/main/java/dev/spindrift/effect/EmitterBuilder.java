@@ -1,5 +1,6 @@
 package dev.spindrift.effect;
 
+import static dev.spindrift.value.Values.atBirth;
 import static dev.spindrift.value.Values.constant;
 import static dev.spindrift.value.Values.random;
 import static dev.spindrift.value.Values.vec3;
@@ -50,7 +51,7 @@ public final class EmitterBuilder {
     private Material material = Materials.additive();
     private Mesh mesh = Mesh.QUAD;
     private @Nullable Facing facing;
-    private Vec3 axis = Instance.direction(vec3(0, 1, 0));
+    private Vec3 axis = atBirth(Instance.direction(vec3(0, 1, 0)));
     private Vec3 size = vec3(0.2f, 0.2f, 0.2f);
     private Scalar stretch = constant(0);
     private Vec3 pivot = vec3(0, 0, 0);

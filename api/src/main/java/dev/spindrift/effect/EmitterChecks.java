@@ -105,6 +105,12 @@ final class EmitterChecks {
                 !emitter.triggers().contains(Trigger.COLLISION)
                         || emitter.behaviors().stream().anyMatch(Collision.class::isInstance),
                 "it spawns or reports on collision, but hits nothing; add one of Colliders");
+        int layer = emitter.look().layer();
+        require(
+                Math.abs((long) layer) <= Emitter.MAX_LAYER,
+                "the layer must be within %d of 0, got %d",
+                Emitter.MAX_LAYER,
+                layer);
         Trail trail = emitter.look().trail();
         if (trail != null) {
             require(
