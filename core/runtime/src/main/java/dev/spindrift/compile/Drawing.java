@@ -1,0 +1,25 @@
+package dev.spindrift.compile;
+
+import dev.spindrift.asset.Mesh;
+import dev.spindrift.effect.Facing;
+import dev.spindrift.material.Material;
+import java.util.Map;
+
+/**
+ * One material on one geometry: the particles themselves, or their trails.
+ *
+ * @param sorted whether particles must be drawn far to near
+ * @param stations the points along a trail; 0 if this is not one
+ * @param path for a trail or a ribbon, the uploaded column where its points start
+ * @param variables the GLSL type of each global that the code sets
+ * @param code sets those globals for one particle
+ */
+public record Drawing(
+        Material material,
+        Facing facing,
+        Mesh mesh,
+        boolean sorted,
+        int stations,
+        int path,
+        Map<String, String> variables,
+        GlslWriter.Code code) {}

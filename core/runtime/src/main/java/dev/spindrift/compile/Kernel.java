@@ -1,0 +1,78 @@
+package dev.spindrift.compile;
+
+import dev.spindrift.graph.Node;
+import java.util.List;
+
+/**
+ * A graph as a list of instructions for the tile interpreter. Values are numbered: the constants come first, and then
+ * one for each instruction.
+ */
+public final class Kernel {
+    /** What an instruction does. */
+    public enum Code {
+        /** Reads slot {@code a} of each particle's instance. */
+        ROW,
+        /** Reads what each newborn was given at index {@code a}. */
+        GIVEN,
+        /** Names a column, which is its place already. */
+        COLUMN,
+        /** {@code a * b + c}, rounded twice: every sum and product, and every copy. */
+        MULTIPLY_ADD,
+        /** Any other arithmetic {@code Op}. */
+        OPERATE,
+        /** Looks {@code a} up in a table. */
+        LOOKUP,
+        /** Calls a Java function with the values that are its arguments. */
+        CALL,
+        /** Takes result {@code b} of call {@code a}. */
+        RESULT
+    }
+
+    /**
+     * One operation over a tile.
+     *
+     * @param node the node that it came from, for its operation, table or function
+     * @param kept whether its place must hold the result even if that is the same for all particles
+     */
+    public record Instruction(Code code, Node node, int a, int b, int c, List<Integer> arguments, boolean kept) {}
+
+    private final List<Float> constants;
+    private final List<Instruction> instructions;
+    private final int[] places;
+    private final int[] results;
+    private final int registers;
+
+    Kernel(List<Float> constants, List<Instruction> instructions, int[] places, int[] results, int registers) {
+        this.constants = List.copyOf(constants);
+        this.instructions = List.copyOf(instructions);
+        this.places = places;
+        this.results = results;
+        this.registers = registers;
+    }
+
+    public List<Float> constants() {
+        return constants;
+    }
+
+    public List<Instruction> instructions() {
+        return instructions;
+    }
+
+    /** Where each value is kept: a register, or the complement of a column. */
+    public int[] places() {
+        return places.clone();
+    }
+
+    /** The register that holds a result after a run. */
+    public int result(int index) {
+        return results[index];
+    }
+
+    public int resultCount() {
+        return results.length;
+    }
+
+    public int registers() {
+        return registers;
+    }
+}
