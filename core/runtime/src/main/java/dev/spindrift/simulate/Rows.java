@@ -1,0 +1,99 @@
+package dev.spindrift.simulate;
+
+import dev.spindrift.compile.Row;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** The rows of an effect's instances, end to end, as kernels and shaders read them. Row 0 belongs to nobody. */
+public final class Rows {
+    static final int NOBODY = 0;
+
+    private final int stride;
+    private final BitSet taken = new BitSet();
+    private final long[] checkedAt;
+    private final boolean[] agreed;
+    private float[] data;
+    private long version = 1;
+
+    Rows(int stride) {
+        this.stride = stride;
+        data = new float[2 * stride];
+        checkedAt = new long[stride];
+        agreed = new boolean[stride];
+        taken.set(NOBODY);
+    }
+
+    public float[] data() {
+        return data;
+    }
+
+    public int stride() {
+        return stride;
+    }
+
+    /** No row from this one on is in use. */
+    public int end() {
+        return taken.length();
+    }
+
+    /** Changes whenever the data does. */
+    public long version() {
+        return version;
+    }
+
+    public float get(int row, int slot) {
+        return data[row * stride + slot];
+    }
+
+    void set(int row, int slot, float value) {
+        data[row * stride + slot] = value;
+        version++;
+    }
+
+    void copy(int fromRow, int fromSlot, int toRow, int toSlot, int slots) {
+        System.arraycopy(data, fromRow * stride + fromSlot, data, toRow * stride + toSlot, slots);
+        version++;
+    }
+
+    /** Takes the lowest free row, as a copy of another. */
+    int take(int model) {
+        int row = taken.nextClearBit(0);
+        taken.set(row);
+        if (data.length < (row + 1) * stride) {
+            data = Arrays.copyOf(data, 2 * data.length);
+        }
+        copy(model, 0, row, 0, stride);
+        return row;
+    }
+
+    void release(int row) {
+        taken.clear(row);
+    }
+
+    /**
+     * Whether all playing instances have one value in a slot. It says no where finding out costs more than it saves.
+     */
+    boolean agree(int slot, int particles) {
+        if (checkedAt[slot] != version) {
+            if (end() > 4 * particles) {
+                return false;
+            }
+            checkedAt[slot] = version;
+            agreed[slot] = scan(slot);
+        }
+        return agreed[slot];
+    }
+
+    private boolean scan(int slot) {
+        int first = -1;
+        for (int start = stride, end = end() * stride; start < end; start += stride) {
+            if (data[start + Row.ALIVE] != 0) {
+                first = first < 0 ? start : first;
+                if (data[start + slot] != data[first + slot]) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,191 @@
+package dev.spindrift.simulate;
+
+import dev.spindrift.effect.Effect;
+import dev.spindrift.play.EffectHandle;
+import dev.spindrift.play.ParticleListener;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.joml.Vector3fc;
+
+/** All the effects that play in one system. */
+public final class Simulation {
+    /** The most instances at once. */
+    public static final int MAX_INSTANCES = 200_000;
+    /** Memory that has gone unused for this many updates is let go. */
+    private static final int TRIM_PERIOD = 512;
+
+    final Workspace workspace;
+
+    private final Map<Effect, Population> known = new WeakHashMap<>();
+    private final List<Population> active = new ArrayList<>();
+    private final List<Playback> seeking = new ArrayList<>();
+    private final long seed;
+    private long plays;
+    private long updates;
+    private double clock;
+    private boolean updating;
+
+    public Simulation(long seed, int budget, double clock) {
+        this.seed = seed;
+        this.clock = clock;
+        workspace = new Workspace(new Budget(budget, active));
+    }
+
+    /** The populations that have played lately. Call {@link #settle} before reading their particles. */
+    public List<Population> populations() {
+        return active;
+    }
+
+    /** The population of an effect, which is compiled if it is new. */
+    public Population population(Effect effect) {
+        Population population = known.get(effect);
+        if (population == null) {
+            population = new Population(effect, plays, workspace);
+            known.put(effect, population);
+        }
+        return population;
+    }
+
+    public EffectHandle play(Effect effect) {
+        workspace.requireIdle("play");
+        Population population = population(effect);
+        if (population.runs.size() >= MAX_INSTANCES) {
+            settle();
+        }
+        if (population.runs.size() >= MAX_INSTANCES) {
+            throw new IllegalStateException(
+                    effect + " has " + MAX_INSTANCES + " instances playing, which is the limit; stop or kill some");
+        }
+        if (!population.listed) {
+            population.listed = true;
+            active.add(population);
+        }
+        Playback playback = new Playback(this, effect, population, Seeds.mix(seed, plays++));
+        return effect.prewarm() > 0 ? playback.seek(effect.prewarm()) : playback;
+    }
+
+    public void update(double seconds) {
+        workspace.requireIdle("update");
+        if (updating) {
+            throw new IllegalStateException("update can't be called from a listener");
+        }
+        updating = true;
+        try {
+            settle();
+            step(seconds);
+            clock += seconds;
+            if (++updates % TRIM_PERIOD == 0) {
+                Lists.removeIf(active, Population::trim);
+            }
+            workspace.events.deliver(workspace);
+        } finally {
+            updating = false;
+        }
+        workspace.rethrow();
+    }
+
+    private void step(double seconds) {
+        int steps = 0;
+        for (int i = 0; i < active.size(); i++) {
+            active.get(i).plan(seconds);
+            steps = Math.max(steps, active.get(i).steps);
+        }
+        for (int step = 0; step < steps; step++) {
+            for (int i = 0; i < active.size(); i++) {
+                if (step < active.get(i).steps) {
+                    active.get(i).advance(step, seconds, clock);
+                }
+            }
+            workspace.budget.recount();
+            for (int i = 0; i < active.size(); i++) {
+                if (step < active.get(i).steps) {
+                    active.get(i).emit(active.get(i).runs, true);
+                }
+            }
+        }
+        for (int i = 0; i < active.size(); i++) {
+            active.get(i).complete();
+            active.get(i).tidy();
+            active.get(i).freeRows();
+        }
+    }
+
+    /** Carries out what the game has asked for since the last update: emitted particles, kills and seeks. */
+    public void settle() {
+        if (workspace.callbacks > 0) {
+            return;
+        }
+        workspace.nursery.flush();
+        for (int i = 0; i < active.size(); i++) {
+            active.get(i).dispatch(true);
+            active.get(i).tidy();
+        }
+        for (int i = 0; i < seeking.size(); i++) {
+            seeking.get(i).replay(clock);
+        }
+        seeking.clear();
+    }
+
+    /** Settles, and brings up to date what follows from parameters that were set since the last update. */
+    public void prepareToDraw() {
+        workspace.requireIdle("render");
+        settle();
+        for (int i = 0; i < active.size(); i++) {
+            active.get(i).refresh(clock);
+        }
+    }
+
+    void willSeek(Playback playback) {
+        seeking.add(playback);
+    }
+
+    public void shiftOrigin(Vector3fc offset) {
+        workspace.requireIdle("shiftOrigin");
+        settle();
+        for (Population population : active) {
+            population.runs.forEach(run -> run.shift(offset));
+            Arrays.stream(population.pools).forEach(pool -> pool.shift(offset));
+        }
+    }
+
+    public void killAll() {
+        active.forEach(population -> population.runs.forEach(run -> run.playback.kill()));
+        settle();
+    }
+
+    public void listen(ParticleListener listener) {
+        workspace.events.listen(listener);
+    }
+
+    public void ignore(ParticleListener listener) {
+        workspace.events.ignore(listener);
+    }
+
+    public double clock() {
+        return clock;
+    }
+
+    public long dropped() {
+        return workspace.dropped;
+    }
+
+    public int instances() {
+        settle();
+        return active.stream().mapToInt(population -> population.runs.size()).sum();
+    }
+
+    public long live() {
+        settle();
+        long live = 0;
+        for (Population population : active) {
+            for (Pool pool : population.pools) {
+                pool.census();
+                live += pool.live;
+            }
+        }
+        return live;
+    }
+}
