@@ -1,0 +1,223 @@
+package dev.spindrift;
+
+import com.google.inject.Module;
+import dev.spindrift.check.Checks;
+import dev.spindrift.effect.Effect;
+import dev.spindrift.load.Catalog;
+import dev.spindrift.load.PluginLoader;
+import dev.spindrift.material.Material;
+import dev.spindrift.play.EffectHandle;
+import dev.spindrift.play.ParticleListener;
+import dev.spindrift.plugin.EffectPlugin;
+import dev.spindrift.plugin.PluginInfo;
+import dev.spindrift.simulate.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays effects. It needs no GL context, so it runs on servers and in unit tests too. Use it, and its handles and
+ * renderers, from one thread at a time.
+ */
+public final class ParticleSystem implements AutoCloseable {
+    private final Simulation simulation;
+    private final Catalog catalog;
+    private final double longestUpdate;
+    private long updateNanos;
+    private boolean closed;
+
+    private ParticleSystem(Builder builder) {
+        simulation = new Simulation(builder.seed, builder.budget, builder.clock);
+        catalog = PluginLoader.load(builder.plugins, builder.classes, builder.modules);
+        longestUpdate = builder.longestUpdate;
+    }
+
+    /** A system with every plugin that the thread's context class loader has. */
+    public static ParticleSystem create() {
+        return builder().build();
+    }
+
+    /** Starts a system with other settings. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** A plugin's effect, by its name in any letter case. */
+    public Effect effect(String name) {
+        return catalog.effect(name);
+    }
+
+    /** A plugin's material, by its name in any letter case. */
+    public Material material(String name) {
+        return catalog.material(name);
+    }
+
+    /** The plugins that were loaded, in order of id. */
+    public List<PluginInfo> plugins() {
+        return catalog.plugins();
+    }
+
+    /** One line for each plugin that could not be loaded, with its place and the cause. Each was logged too. */
+    public List<String> pluginFailures() {
+        return catalog.failures();
+    }
+
+    /** Plays an effect at the origin. Its first particles are born in the next update. */
+    public EffectHandle play(Effect effect) {
+        return simulation("play").play(effect);
+    }
+
+    /** Plays an effect at a position. */
+    public EffectHandle play(Effect effect, Vector3fc position) {
+        Checks.finite("play: the position", position);
+        return play(effect).teleport(position);
+    }
+
+    /** Plays an effect in the xy plane, turned by an angle in radians from +x toward +y. */
+    public EffectHandle play(Effect effect, float x, float y, float angle) {
+        Checks.finite("play: x", x);
+        Checks.finite("play: y", y);
+        Checks.finite("play: the angle", angle);
+        return play(effect).teleport(x, y, 0).turnTo(angle);
+    }
+
+    /**
+     * Lets time pass, and then tells the listeners what happened. It calls no GL. If a listener or a Java function
+     * throws, the update is finished first and then the exception is passed on.
+     */
+    public void update(float seconds) {
+        if (!(seconds >= 0 && Float.isFinite(seconds))) {
+            throw new IllegalArgumentException("update: seconds must be finite and at least 0, got " + seconds);
+        }
+        long start = System.nanoTime();
+        simulation("update").update(Math.min(seconds, longestUpdate));
+        updateNanos = System.nanoTime() - start;
+    }
+
+    /** The system's clock: the seconds that updates have simulated. */
+    public double time() {
+        return simulation.clock();
+    }
+
+    /** Adds a listener for the events of all instances. */
+    public void addListener(ParticleListener listener) {
+        simulation("addListener").listen(listener);
+    }
+
+    /** Removes a listener. */
+    public void removeListener(ParticleListener listener) {
+        simulation.ignore(listener);
+    }
+
+    /**
+     * Adds an offset to the position of every instance and particle, for games that move the world's origin. Points
+     * that are in parameters, constants or streams are the game's to move.
+     */
+    public void shiftOrigin(Vector3fc offset) {
+        simulation("shiftOrigin").shiftOrigin(Checks.finite("shiftOrigin: the offset", offset));
+    }
+
+    /** Kills every instance. */
+    public void killAll() {
+        simulation.killAll();
+    }
+
+    /** Counts what is playing now. That may take a pass over the particles. */
+    public Statistics statistics() {
+        return new Statistics(simulation.instances(), simulation.live(), simulation.dropped(), updateNanos);
+    }
+
+    /** Kills every instance, and ends the system's use. */
+    @Override
+    public void close() {
+        killAll();
+        closed = true;
+    }
+
+    Simulation simulation(String call) {
+        if (closed) {
+            throw new IllegalStateException(call + ": the particle system is closed; create another");
+        }
+        return simulation;
+    }
+
+    /**
+     * What a system is doing.
+     *
+     * @param instances how many are playing
+     * @param live how many particles are alive
+     * @param dropped all the births so far that an emitter's capacity or the budget had no room for
+     * @param updateNanos how long the last update took
+     */
+    public record Statistics(int instances, long live, long dropped, long updateNanos) {}
+
+    /** The settings of a system. */
+    public static final class Builder {
+        private final List<EffectPlugin> plugins = new ArrayList<>();
+        private final List<Module> modules = new ArrayList<>();
+        private @Nullable ClassLoader classes = Objects.requireNonNullElse(
+                Thread.currentThread().getContextClassLoader(), ParticleSystem.class.getClassLoader());
+        private long seed = new SplittableRandom().nextLong();
+        private int budget = Integer.MAX_VALUE;
+        private double longestUpdate = 0.25;
+        private double clock;
+
+        private Builder() {}
+
+        /** Makes the same calls give the same particles, bit for bit. By default each system differs. */
+        public Builder seed(long value) {
+            seed = value;
+            return this;
+        }
+
+        /** Limits the live particles of all effects together, by their priorities. By default there is no limit. */
+        public Builder budget(int particles) {
+            Checks.require(particles >= 0, "the budget must be at least 0 particles, got %d", particles);
+            budget = particles;
+            return this;
+        }
+
+        /** The most that one update simulates, so that a hitch can't snowball; 0.25 s by default. */
+        public Builder longestUpdate(float seconds) {
+            Checks.require(
+                    seconds > 0 && seconds <= 600,
+                    "the longest update must be above 0 and at most 600 s, got %s",
+                    seconds);
+            longestUpdate = seconds;
+            return this;
+        }
+
+        /** Starts the system's clock, which wind and water go by, at a time. */
+        public Builder time(double seconds) {
+            Checks.require(seconds >= 0 && seconds <= 1e10, "the clock must start from 0 to 1e10 s, got %s", seconds);
+            clock = seconds;
+            return this;
+        }
+
+        /** Looks for plugins with this class loader, or with none if it is null. */
+        public Builder findPlugins(@Nullable ClassLoader loader) {
+            classes = loader;
+            return this;
+        }
+
+        /** Adds a plugin that the game has made itself. It stands in for any of its class that is found. */
+        public Builder plugin(EffectPlugin plugin) {
+            plugins.add(plugin);
+            return this;
+        }
+
+        /** Adds Guice bindings for plugins to have injected. */
+        public Builder module(Module module) {
+            modules.add(module);
+            return this;
+        }
+
+        /** Loads the plugins and makes the system. A broken plugin is logged and left out. */
+        public ParticleSystem build() {
+            return new ParticleSystem(this);
+        }
+    }
+}

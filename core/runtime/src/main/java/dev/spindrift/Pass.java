@@ -1,0 +1,32 @@
+package dev.spindrift;
+
+import dev.spindrift.check.Checks;
+import dev.spindrift.material.Phase;
+import dev.spindrift.render.Selection;
+import java.util.List;
+import java.util.Set;
+
+/** Some phases and some layers, for a game that draws its own things between ours. Make each once, and keep it. */
+public final class Pass {
+    /** The whole frame. */
+    public static final Pass ALL = phases(Phase.values());
+
+    final Selection color;
+    final Selection depth;
+
+    private Pass(Set<Phase> phases, int firstLayer, int lastLayer) {
+        color = new Selection(phases, firstLayer, lastLayer, false);
+        depth = new Selection(phases, firstLayer, lastLayer, true);
+    }
+
+    /** These phases, of all layers. */
+    public static Pass phases(Phase... phases) {
+        return new Pass(Set.copyOf(List.of(phases)), Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    /** The same phases, of the layers from one to another, both included. */
+    public Pass layers(int first, int last) {
+        Checks.require(first <= last, "a pass's first layer must not be above its last, got %d to %d", first, last);
+        return new Pass(color.phases(), first, last);
+    }
+}

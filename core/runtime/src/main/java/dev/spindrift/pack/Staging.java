@@ -1,0 +1,49 @@
+package dev.spindrift.pack;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
+/** The direct memory that all of a renderer's uploads pass through. */
+public final class Staging {
+    private ByteBuffer bytes = ByteBuffer.allocateDirect(0);
+    private FloatBuffer floats = bytes.asFloatBuffer();
+    private IntBuffer ints = bytes.asIntBuffer();
+    private long sent;
+
+    /** Makes room for so many words. What it held is lost. */
+    void reserve(int words) {
+        if (floats.capacity() < words) {
+            long roomy = Math.min(Integer.MAX_VALUE - 8, (words + words / 4L + 1024) * Float.BYTES);
+            bytes = ByteBuffer.allocateDirect((int) roomy).order(ByteOrder.nativeOrder());
+            floats = bytes.asFloatBuffer();
+            ints = bytes.asIntBuffer();
+        }
+    }
+
+    FloatBuffer floats() {
+        return floats;
+    }
+
+    IntBuffer ints() {
+        return ints;
+    }
+
+    /** Sends its first words to a place in a sink. */
+    void send(Sink sink, int firstWord, int words) {
+        sink.write(firstWord, bytes.clear().limit(words * Float.BYTES));
+        sent += (long) words * Float.BYTES;
+    }
+
+    /** Replaces all of a sink with its first words. A fresh allocation never waits for draws that read the old one. */
+    void replace(Sink sink, int words) {
+        sink.allocate(words);
+        send(sink, 0, words);
+    }
+
+    /** The bytes sent so far. */
+    public long sent() {
+        return sent;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.spindrift.render;
+
+import dev.spindrift.compile.Drawing;
+import dev.spindrift.compile.RowLayout;
+import dev.spindrift.effect.Facing;
+import dev.spindrift.gl.Geometry;
+import dev.spindrift.gl.Program;
+import dev.spindrift.gl.Resource;
+import dev.spindrift.gl.WordBuffer;
+import dev.spindrift.graph.Table;
+import dev.spindrift.material.Hook;
+import dev.spindrift.material.Material;
+import dev.spindrift.shader.MaterialProgram;
+import dev.spindrift.shader.ProgramText;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The GL objects of one drawing: its programs, geometry, textures and tables. */
+final class Brush implements Resource {
+    private static final System.Logger LOG = System.getLogger("dev.spindrift");
+
+    final Drawing drawing;
+
+    private final Frame frame;
+    private final Shared.Lease lease;
+    private final Map<Hook, Coat> coats = new EnumMap<>(Hook.class);
+    private final List<MaterialTexture> textures = new ArrayList<>();
+    private final float[] constants;
+    private final Geometry geometry;
+    private final WordBuffer tables;
+    private boolean warned;
+
+    private record Coat(Program program, boolean readsDepth, boolean asksForDepth) {}
+
+    /** All its objects belong to the lease, which the caller closes if this throws. */
+    Brush(Drawing drawing, RowLayout rows, Frame frame, Shared.Lease lease) {
+        this.drawing = drawing;
+        this.frame = frame;
+        this.lease = lease;
+        Material material = drawing.material();
+        for (Hook hook : List.of(Hook.DISTORT, Hook.SHADE)) {
+            if (material.hooks().containsKey(hook)) {
+                MaterialProgram source = new MaterialProgram(drawing, hook, rows, frame.hooks);
+                ProgramText text = source.text();
+                Program program = lease.get(
+                        Program.class,
+                        text.key(),
+                        () -> new Program(text, material.variables().keySet()));
+                coats.put(hook, new Coat(program, source.readsDepth(), source.asksForDepth()));
+            }
+        }
+        material.textures().forEach((name, texture) -> textures.add(new MaterialTexture(name, texture, frame, lease)));
+        int vertices = 2 * Math.max(2, drawing.stations());
+        geometry = drawing.facing() == Facing.RIBBON
+                ? lease.get(Geometry.class, vertices, () -> new Geometry(vertices))
+                : lease.get(Geometry.class, drawing.mesh(), () -> new Geometry(drawing.mesh()));
+        List<Float> numbers = drawing.code().constants();
+        constants = new float[Math.max(1, (numbers.size() + 3) / 4) * 4];
+        for (int i = 0; i < numbers.size(); i++) {
+            constants[i] = numbers.get(i);
+        }
+        tables = lease.get(
+                WordBuffer.class,
+                drawing.code().tables(),
+                () -> upload(drawing.code().tables()));
+    }
+
+    private WordBuffer upload(List<Table> all) {
+        float[] words =
+                new float[Math.max(1, all.stream().mapToInt(Table::length).sum())];
+        int at = 0;
+        for (Table table : all) {
+            for (int i = 0; i < table.length(); i++) {
+                words[at++] = table.at(i);
+            }
+        }
+        WordBuffer buffer = new WordBuffer(frame.units, true, false);
+        buffer.set(words);
+        return buffer;
+    }
+
+    boolean has(Hook hook) {
+        return coats.containsKey(hook);
+    }
+
+    boolean readsDepth(Hook hook) {
+        return Objects.requireNonNull(coats.get(hook)).readsDepth();
+    }
+
+    /** Uses the program of a hook, with this drawing's own data, and returns it. */
+    Program use(Hook hook) {
+        Coat coat = Objects.requireNonNull(coats.get(hook));
+        if (coat.asksForDepth() && !frame.target.hasDepth() && !warned) {
+            warned = true;
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "material \"" + drawing.material().name()
+                            + "\" reads the scene's depth, but the target has none; give it a depth buffer");
+        }
+        Program program = coat.program();
+        frame.use(program);
+        program.setVectors("sd_constants", constants);
+        tables.bind(Unit.TABLES);
+        for (int i = 0; i < textures.size(); i++) {
+            textures.get(i).bind(program, frame.units, Unit.MATERIAL + i);
+        }
+        return program;
+    }
+
+    void draw(int instances) {
+        geometry.draw(instances);
+        frame.draws++;
+        frame.particlesDrawn += instances;
+    }
+
+    @Override
+    public void close() {
+        lease.close();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.spindrift.render;
+
+import dev.spindrift.gl.Resource;
+import dev.spindrift.gl.WordBuffer;
+import dev.spindrift.pack.RowPacker;
+import dev.spindrift.simulate.Population;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The GL objects of one effect: its rows, and a painter for each of its pools. */
+final class EffectPainter implements Resource {
+    final Population population;
+    final WordBuffer rows;
+    final List<PoolPainter> pools = new ArrayList<>();
+
+    private final Frame frame;
+    private final RowPacker packer;
+
+    EffectPainter(Population population, Frame frame) {
+        this.population = population;
+        this.frame = frame;
+        rows = new WordBuffer(frame.units, true, true);
+        packer = new RowPacker(population.rows());
+        for (int i = 0; i < population.compiled().emitters().size(); i++) {
+            pools.add(new PoolPainter(population.pool(i), this, frame));
+        }
+    }
+
+    void uploadRows() {
+        packer.pack(frame.staging, rows);
+    }
+
+    @Override
+    public void close() {
+        pools.forEach(PoolPainter::close);
+        rows.close();
+    }
+}

@@ -1,0 +1,95 @@
+package dev.spindrift.render;
+
+import dev.spindrift.gl.Context;
+import dev.spindrift.gl.HostState;
+import dev.spindrift.gl.HostTarget;
+import dev.spindrift.gl.Program;
+import dev.spindrift.gl.Raster;
+import dev.spindrift.gl.Rectangle;
+import dev.spindrift.gl.Surface;
+import dev.spindrift.gl.TextureUnits;
+import dev.spindrift.pack.Staging;
+import dev.spindrift.shader.GameHooks;
+import dev.spindrift.simulate.RadixSort;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/** What all the parts of a renderer share, and what holds for the call under way. */
+final class Frame {
+    final Context context = new Context();
+    final HostState state = new HostState(context);
+    final TextureUnits units = state.units();
+    final HostTarget target = new HostTarget(context, state);
+    final Camera camera = new Camera();
+    final Shared shared = new Shared();
+    final Staging staging = new Staging();
+    final RadixSort sort = new RadixSort();
+    final GameHooks hooks;
+    final GameUniforms uniforms;
+
+    /** Counts the calls. */
+    long number;
+
+    int draws;
+    long particlesDrawn;
+    long particleBytes;
+
+    private final Vector4f window = new Vector4f();
+    private @Nullable RuntimeException failure;
+
+    Frame(GameHooks hooks) {
+        this.hooks = hooks;
+        uniforms = new GameUniforms(hooks);
+    }
+
+    /** Sends draws to the host's target, or to a part of its viewport. */
+    void drawToHost(@Nullable Rectangle part) {
+        target.bind(part);
+        window.set(target.x(), target.y(), 1f / target.width(), 1f / target.height());
+    }
+
+    /** Clears a surface that stands for the viewport, or a part of it, and sends draws there. */
+    void drawTo(Surface surface, @Nullable Rectangle part) {
+        surface.clear(part, camera.reversed);
+        window.set(0, 0, 1f / surface.width(), 1f / surface.height());
+    }
+
+    void raster(Raster raster, Raster.Depth depth) {
+        raster.apply(state, depth, camera.reversed, camera.mirrored);
+    }
+
+    /** Uses a program, with the uniforms that all programs have. */
+    void use(Program program) {
+        if (program.use(number)) {
+            camera.apply(program);
+            program.set("viewportSize", (float) target.width(), (float) target.height());
+            program.set("sd_linearTarget", target.isLinear());
+            program.set("hasSceneDepth", target.hasDepth());
+            float away = (camera.reversed ? -2 : 2) * target.depthStep();
+            program.set("sd_depthMapping", target.depthScale(), target.depthBias(), away);
+            program.set("sd_particles", Unit.PARTICLES);
+            program.set("sd_rows", Unit.ROWS);
+            program.set("sd_tables", Unit.TABLES);
+            program.set("sd_order", Unit.ORDER);
+            program.set("sd_sceneColor", Unit.SCENE_COLOR);
+            program.set("sd_sceneDepth", Unit.SCENE_DEPTH);
+            uniforms.apply(program);
+        }
+        program.set("sd_window", window.x, window.y, window.z, window.w);
+    }
+
+    /** Notes that an effect can't be drawn. The others are drawn first, and then the call throws. */
+    void fail(String what, RuntimeException cause) {
+        if (failure == null) {
+            failure = new IllegalArgumentException(what + ": " + cause.getMessage(), cause);
+        }
+    }
+
+    void rethrow() {
+        RuntimeException thrown = failure;
+        if (thrown != null) {
+            failure = null;
+            throw thrown;
+        }
+    }
+}

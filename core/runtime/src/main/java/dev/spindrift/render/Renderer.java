@@ -1,0 +1,209 @@
+package dev.spindrift.render;
+
+import dev.spindrift.effect.Effect;
+import dev.spindrift.gl.Context;
+import dev.spindrift.gl.GpuTimer;
+import dev.spindrift.gl.Raster;
+import dev.spindrift.gl.Resource;
+import dev.spindrift.material.Hook;
+import dev.spindrift.material.Phase;
+import dev.spindrift.shader.GameHooks;
+import dev.spindrift.simulate.Population;
+import dev.spindrift.simulate.Simulation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a simulation into the host's target, and leaves the host's GL state as it found it. */
+public final class Renderer implements Resource {
+    private static final Phase[] PHASES = Phase.values();
+    /** The objects of effects that the game has let go are looked for once in this many calls. */
+    private static final int SWEEP_PERIOD = 256;
+
+    private final Simulation simulation;
+    private final @Nullable Boolean linear;
+    private final Frame frame;
+    private final StrokeList strokes;
+    private final SceneCopies scene;
+    private final DistortionPass distortion;
+    private final ColorPass color;
+    private final Map<Population, EffectPainter> painters = new HashMap<>();
+    private final List<EffectPainter> effects = new ArrayList<>();
+    private @Nullable GpuTimer timer;
+    private long sentBefore;
+
+    /**
+     * Makes a renderer for the current context.
+     *
+     * @param linear whether the target holds linear light; null to go by its format
+     */
+    public Renderer(Simulation simulation, GameHooks hooks, @Nullable Boolean linear) {
+        this.simulation = simulation;
+        this.linear = linear;
+        frame = new Frame(hooks);
+        strokes = new StrokeList(frame);
+        scene = new SceneCopies(frame);
+        distortion = new DistortionPass(frame, scene);
+        color = new ColorPass(frame, scene);
+    }
+
+    public Context context() {
+        return frame.context;
+    }
+
+    public GameUniforms uniforms() {
+        return frame.uniforms;
+    }
+
+    /** What the last call did. */
+    public record Work(int draws, long particles, long particleBytes, long bytes) {}
+
+    public Work work() {
+        return new Work(frame.draws, frame.particlesDrawn, frame.particleBytes, frame.staging.sent() - sentBefore);
+    }
+
+    /** The GPU's mean time for the calls that it has finished since this was last asked. Asking starts the timing. */
+    public long gpuNanos() {
+        if (timer == null) {
+            timer = new GpuTimer();
+        }
+        return timer.takeMean();
+    }
+
+    public void warmUp(Effect effect) {
+        Population population = simulation.population(effect);
+        frame.state.save();
+        try {
+            if (painter(population).pools.stream()
+                    .flatMap(pool -> pool.brushes.stream())
+                    .anyMatch(brush -> brush.has(Hook.DISTORT))) {
+                distortion.warmUp();
+            }
+        } finally {
+            frame.state.restore();
+        }
+        frame.rethrow();
+    }
+
+    public void render(Matrix4fc view, Matrix4fc projection, @Nullable Vector3fc eye, Selection selection) {
+        simulation.prepareToDraw();
+        frame.draws = 0;
+        frame.particlesDrawn = 0;
+        frame.particleBytes = 0;
+        sentBefore = frame.staging.sent();
+        if (++frame.number % SWEEP_PERIOD == 0) {
+            sweep();
+        }
+        if (isIdle()) {
+            return;
+        }
+        frame.state.save();
+        try {
+            // A minimised window has no pixels, and usually a projection of NaN with it.
+            if (frame.target.width() > 0 && frame.target.height() > 0) {
+                if (!frame.camera.set(view, projection, eye)) {
+                    throw new IllegalArgumentException("the view and the projection must be finite and invertible, got "
+                            + Arrays.toString(view.get(new float[16])) + " and "
+                            + Arrays.toString(projection.get(new float[16])));
+                }
+                draw(selection);
+            }
+        } finally {
+            frame.state.restore();
+        }
+        frame.rethrow();
+    }
+
+    private boolean isIdle() {
+        List<Population> populations = simulation.populations();
+        for (int i = 0; i < populations.size(); i++) {
+            if (populations.get(i).runCount() > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void draw(Selection selection) {
+        strokes.clear();
+        List<Population> populations = simulation.populations();
+        for (int i = 0; i < populations.size(); i++) {
+            if (populations.get(i).runCount() > 0) {
+                strokes.collect(painter(populations.get(i)), selection);
+            }
+        }
+        if (strokes.size() == 0) {
+            return;
+        }
+        strokes.sort();
+        frame.target.inspect(linear);
+        if (timer != null) {
+            timer.begin();
+        }
+        if (selection.depthOnly()) {
+            drawDepth();
+        } else {
+            drawPhases();
+        }
+        if (timer != null) {
+            timer.end();
+        }
+    }
+
+    private void drawPhases() {
+        frame.uniforms.bindTextures(frame.units);
+        scene.outdate(true);
+        for (Phase phase : PHASES) {
+            color.run(strokes, phase, true);
+            distortion.run(strokes, phase);
+            color.run(strokes, phase, false);
+        }
+    }
+
+    private void drawDepth() {
+        frame.drawToHost(null);
+        frame.raster(Raster.DEPTH_ONLY, Raster.Depth.WRITE);
+        for (int i = 0; i < strokes.size(); i++) {
+            strokes.get(i).draw(Hook.SHADE, 0, strokes.get(i).prepare());
+        }
+    }
+
+    private EffectPainter painter(Population population) {
+        EffectPainter painter = painters.get(population);
+        if (painter == null) {
+            painter = new EffectPainter(population, frame);
+            painters.put(population, painter);
+            effects.add(painter);
+        }
+        return painter;
+    }
+
+    private void sweep() {
+        for (int i = effects.size() - 1; i >= 0; i--) {
+            if (effects.get(i).population.isAbandoned()) {
+                painters.remove(effects.get(i).population);
+                effects.remove(i).close();
+                strokes.forget();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        effects.forEach(EffectPainter::close);
+        effects.clear();
+        painters.clear();
+        strokes.forget();
+        scene.close();
+        distortion.close();
+        color.close();
+        if (timer != null) {
+            timer.close();
+        }
+    }
+}

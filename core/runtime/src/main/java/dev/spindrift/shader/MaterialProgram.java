@@ -1,0 +1,180 @@
+package dev.spindrift.shader;
+
+import dev.spindrift.asset.Glsl;
+import dev.spindrift.check.Checks;
+import dev.spindrift.compile.Drawing;
+import dev.spindrift.compile.Row;
+import dev.spindrift.compile.RowLayout;
+import dev.spindrift.effect.Facing;
+import dev.spindrift.material.Blend;
+import dev.spindrift.material.Flipbook;
+import dev.spindrift.material.Hook;
+import dev.spindrift.material.Material;
+import dev.spindrift.material.SceneCopy;
+import dev.spindrift.value.ArrayParameter;
+import dev.spindrift.value.Color;
+import dev.spindrift.value.ColorParameter;
+import dev.spindrift.value.Parameter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Wraps a material's hooks in all that core declares for them, as one of its two programs. */
+public final class MaterialProgram {
+    private final Drawing drawing;
+    private final Material material;
+    private final Hook hook;
+    private final RowLayout rows;
+    private final GameHooks game;
+    private final Glsl fragmentHook;
+    private final Set<String> words;
+    /** The variables that the fragment stage reads, which are packed into as few vectors as hold them. */
+    private final Map<String, String> passed = new LinkedHashMap<>();
+
+    /** The program of a drawing's {@link Hook#SHADE} or {@link Hook#DISTORT}. */
+    public MaterialProgram(Drawing drawing, Hook hook, RowLayout rows, GameHooks game) {
+        this.drawing = drawing;
+        this.hook = hook;
+        this.rows = rows;
+        this.game = game;
+        material = drawing.material();
+        fragmentHook = Objects.requireNonNull(material.hooks().get(hook));
+        words = Words.in(fragmentHook);
+        drawing.variables().forEach((name, type) -> {
+            boolean ofFrame =
+                    material.animations().keySet().stream().anyMatch(texture -> name.startsWith("sd_" + texture + "_"));
+            if (words.contains(name) || ofFrame || name.equals("sd_softness")) {
+                passed.put(name, type);
+            }
+        });
+    }
+
+    /** Whether the hook itself asks for the scene's depth. */
+    public boolean asksForDepth() {
+        return words.contains("sceneDepth") || words.contains("scenePosition");
+    }
+
+    /** Whether the program reads the scene's depth, where there is one. */
+    public boolean readsDepth() {
+        return asksForDepth() || passed.containsKey("sd_softness") || hook == Hook.DISTORT;
+    }
+
+    public ProgramText text() {
+        Checks.require(
+                material.sceneCopy() != SceneCopy.NONE || !words.contains("sceneColor"),
+                "%s calls sceneColor, so the material needs sceneCopy(PER_PHASE) or sceneCopy(PER_PARTICLE)",
+                fragmentHook.name());
+        return new ProgramText(vertex(), fragment());
+    }
+
+    private ShaderText vertex() {
+        ShaderText shader = header(true).add(Library.file("records.glsl"));
+        declare(shader, drawing.variables());
+        shader.line("bool sd_evaluate() {\n" + drawing.code().text() + "}");
+        shader.line("void sd_prepare() {");
+        material.variables().forEach((name, value) -> {
+            if (value instanceof Color
+                    || material.parameters().stream()
+                            .anyMatch(it ->
+                                    it instanceof ColorParameter && it.name().equals(name))) {
+                shader.line("    " + name + " = toLinear(" + name + ");");
+            }
+        });
+        shader.line("}").line("void sd_pass() {");
+        forEachPassed((component, type, slot) -> shader.line("    " + slot + " = float(" + component + ");"));
+        shader.line("}");
+        Glsl displace = material.hooks().get(Hook.DISPLACE);
+        if (displace != null) {
+            shader.add(displace);
+        }
+        return shader.add(Library.file(drawing.facing() == Facing.RIBBON ? "band.glsl" : "mesh.glsl"))
+                .add(Library.file("vertex.glsl"));
+    }
+
+    private ShaderText fragment() {
+        boolean lit = hook == Hook.SHADE && material.lit();
+        // What is made from the scene has the game's fog in it already.
+        boolean fogged = hook == Hook.SHADE
+                && game.fogs()
+                && drawing.facing() != Facing.SCREEN
+                && material.sceneCopy() == SceneCopy.NONE;
+        ShaderText shader = header(false).define("SD_LIT", lit).define("SD_FOGGED", fogged);
+        shader.add(Library.file("scene.glsl")).add(Library.file("fragment.glsl"));
+        if (lit || fogged) {
+            game.addTo(shader);
+        }
+        declare(shader, passed);
+        shader.line("void sd_receive() {");
+        forEachPassed((component, type, slot) ->
+                shader.line("    " + component + " = " + slot + (type.equals("bool") ? " > 0.5;" : ";")));
+        shader.line("}").add(fragmentHook).add(Library.file("soft.glsl"));
+        return shader.add(Library.file(hook == Hook.SHADE ? "shade.glsl" : "distort.glsl"));
+    }
+
+    private ShaderText header(boolean vertex) {
+        ShaderText shader = new ShaderText().define("SD_VERTEX", vertex);
+        List<Facing> facings = List.of(Facing.values());
+        facings.forEach(facing -> shader.define("SD_" + facing, facings.indexOf(facing)));
+        int floats = passed.values().stream().mapToInt(MaterialProgram::width).sum();
+        shader.define("SD_FACING", "SD_" + drawing.facing())
+                .define("SD_STATIONS", drawing.stations())
+                .define("SD_PATH", drawing.path())
+                .define("SD_ALIVE", Row.ALIVE)
+                .define("SD_LAYERED", Row.LAYERED)
+                .define("SD_LAYER", Row.LAYER)
+                .define("SD_ARRAY_STRIDE", ArrayParameter.STRIDE)
+                .define("SD_PASSED_VECTORS", Math.max(1, (floats + 3) / 4))
+                .define(
+                        "SD_CONSTANT_VECTORS",
+                        Math.max(1, (drawing.code().constants().size() + 3) / 4))
+                .define("SD_DISPLACES", material.hooks().containsKey(Hook.DISPLACE))
+                .define("SD_READS_SCENE", material.sceneCopy() != SceneCopy.NONE)
+                .define("SD_SOFT", passed.containsKey("sd_softness"))
+                .define("SD_SOLID", material.blend().isSolid())
+                .define("SD_CUTOUT", material.blend() == Blend.CUTOUT)
+                .define("SD_ADDITIVE", material.blend() == Blend.ADDITIVE)
+                .define("SD_PREMULTIPLIED", material.blend() == Blend.PREMULTIPLIED);
+        Stream.of("common.glsl", "varyings.glsl", "textures.glsl")
+                .map(Library::file)
+                .forEach(shader::add);
+        return shader;
+    }
+
+    private void declare(ShaderText shader, Map<String, String> variables) {
+        material.defines().forEach(shader::define);
+        variables.forEach((name, type) -> shader.line(type + " " + name + ";"));
+        for (String texture : material.textures().keySet()) {
+            Flipbook.Animation animation = material.animations().get(texture);
+            shader.define("SD_FRAMES_" + texture, animation == null ? 0 : animation.blends() ? 2 : 1);
+            shader.add(Library.template("texture.glsl", texture));
+        }
+        for (Parameter parameter : material.parameters()) {
+            if (parameter instanceof ArrayParameter) {
+                shader.define("SD_SLOT_" + parameter.name(), rows.slot(parameter));
+                shader.add(Library.template("array.glsl", parameter.name()));
+            }
+        }
+    }
+
+    private interface Passing {
+        void pass(String component, String type, String slot);
+    }
+
+    private void forEachPassed(Passing action) {
+        int slot = 0;
+        for (Map.Entry<String, String> variable : passed.entrySet()) {
+            int width = width(variable.getValue());
+            for (int i = 0; i < width; i++, slot++) {
+                String component = variable.getKey() + (width == 1 ? "" : "." + "xyzw".charAt(i));
+                action.pass(component, variable.getValue(), "sd_passed[" + slot / 4 + "]." + "xyzw".charAt(slot % 4));
+            }
+        }
+    }
+
+    private static int width(String type) {
+        return type.startsWith("vec") ? type.charAt(3) - '0' : 1;
+    }
+}

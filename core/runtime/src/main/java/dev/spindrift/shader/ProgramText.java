@@ -1,0 +1,27 @@
+package dev.spindrift.shader;
+
+import java.util.stream.Stream;
+
+/** The two shaders of a program. */
+public record ProgramText(ShaderText vertex, ShaderText fragment) {
+    /** The pass that bends the scene by the summed distortion. */
+    public static ProgramText resolve() {
+        return covering("resolve.glsl");
+    }
+
+    /** The pass that lays solid particles over a target with no depth. */
+    public static ProgramText composite() {
+        return covering("composite.glsl");
+    }
+
+    private static ProgramText covering(String file) {
+        ShaderText fragment = new ShaderText().define("SD_READS_SCENE", false);
+        Stream.of("common.glsl", "scene.glsl", file).map(Library::file).forEach(fragment::add);
+        return new ProgramText(new ShaderText().add(Library.file("cover.glsl")), fragment);
+    }
+
+    /** Equal for programs that can be shared. */
+    public String key() {
+        return vertex.text() + fragment.text();
+    }
+}
