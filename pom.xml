@@ -12,6 +12,7 @@
     <module>api</module>
     <module>core/headless</module>
     <module>core/runtime</module>
+    <module>core/testkit</module>
     <module>demo/launcher</module>
   </modules>
 
