@@ -13,6 +13,7 @@
     <module>core/headless</module>
     <module>core/runtime</module>
     <module>core/testkit</module>
+    <module>effects-plugins</module>
     <module>demo/launcher</module>
   </modules>
 
