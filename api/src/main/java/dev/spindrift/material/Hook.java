@@ -6,6 +6,9 @@ public enum Hook {
     DISPLACE,
     /** {@code Distortion distort(Fragment f)} gives an offset and a tint, which are summed with all others. */
     DISTORT,
-    /** {@code vec4 shade(Fragment f)} gives a colour in linear light. It is drawn after the phase's distortion. */
+    /**
+     * {@code vec4 shade(Fragment f)} gives a colour in linear light. It is drawn after the phase's distortion. With
+     * {@code inout Fragment f}, it can also change the normal that the lighting gets.
+     */
     SHADE
 }

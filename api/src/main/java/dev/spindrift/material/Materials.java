@@ -4,6 +4,9 @@ import dev.spindrift.asset.Glsl;
 import dev.spindrift.asset.Maps;
 import dev.spindrift.asset.Resources;
 import dev.spindrift.asset.Texture;
+import dev.spindrift.value.Instance;
+import dev.spindrift.value.Values;
+import dev.spindrift.value.Vec2;
 import org.joml.Vector2f;
 
 /** The standard materials: a texture times the particle's colour. Derive from them to add softness or a flipbook. */
@@ -39,5 +42,16 @@ public final class Materials {
     /** Starts a material of any blend and texture. */
     public static MaterialBuilder sprite(Blend blend, Texture texture) {
         return Material.builder(SPRITE).shade(SHADER).texture(SPRITE, texture).blend(blend);
+    }
+
+    /**
+     * What to add to a texture's coordinates so that it scrolls at a velocity, by the system's clock. It starts over
+     * where the picture repeats, whatever the tiling, so it is as smooth after a week as in the first second.
+     */
+    public static Vec2 scroll(Texture texture, Vec2 velocity) {
+        float period = texture.wrap() == Texture.Wrap.MIRROR ? 2 : 1;
+        Vec2 repeats =
+                Values.vec2(texture.tiling().x() / period, texture.tiling().y() / period);
+        return Instance.sharedCycles(velocity.mul(repeats)).div(repeats);
     }
 }
