@@ -26,6 +26,7 @@ public final class ShaderText {
 
     /** Adds a file. Drivers choke on a byte order mark, or on other letters than ASCII even in a comment. */
     ShaderText add(Glsl file) {
+        file.libraries().forEach(this::add);
         files.put(lines + 1, file.name());
         file.text().lines().forEach(line -> line(line.replaceAll("[^\\t -~]", " ")));
         files.put(lines + 1, "generated code");

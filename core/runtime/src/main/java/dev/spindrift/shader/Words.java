@@ -13,7 +13,10 @@ final class Words {
     private Words() {}
 
     static String withoutComments(Glsl file) {
-        return COMMENT.matcher(file.text()).replaceAll("");
+        return file.libraries().stream()
+                        .map(library -> withoutComments(library) + "\n")
+                        .collect(Collectors.joining())
+                + COMMENT.matcher(file.text()).replaceAll("");
     }
 
     static Set<String> in(Glsl file) {
