@@ -1,0 +1,11 @@
+/** Water shimmer, rain rings and a shield that ripples where it is hit. */
+module dev.spindrift.ripple {
+    requires transitive dev.spindrift.api;
+
+    exports dev.spindrift.ripple;
+
+    opens dev.spindrift.ripple;
+
+    provides dev.spindrift.plugin.EffectPlugin with
+            dev.spindrift.ripple.RipplePlugin;
+}
