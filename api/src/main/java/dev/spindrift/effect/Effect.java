@@ -6,11 +6,13 @@ import dev.spindrift.graph.Inherited;
 import dev.spindrift.graph.Node;
 import dev.spindrift.value.NumberParameter;
 import dev.spindrift.value.Parameter;
+import dev.spindrift.value.Rule;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable definition of emitters that play together. Make it once, and play it any number of times. */
@@ -22,19 +24,27 @@ public final class Effect {
     private final List<Emitter> emitters;
     private final List<Parameter> parameters;
     private final Map<NumberParameter, Float> defaults;
+    private final List<Rule> ownRules;
     private final float prewarm;
     private final int priority;
     private final @Nullable Recipe recipe;
 
     private record Recipe(Options options, Function<Options, Effect> make) {}
 
-    Effect(String name, List<Emitter> emitters, Map<NumberParameter, Float> defaults, float prewarm, int priority) {
+    Effect(
+            String name,
+            List<Emitter> emitters,
+            Map<NumberParameter, Float> defaults,
+            List<Rule> rules,
+            float prewarm,
+            int priority) {
         this.name = name;
         this.emitters = List.copyOf(emitters);
         this.defaults = Map.copyOf(defaults);
         this.prewarm = prewarm;
         this.priority = priority;
-        parameters = parametersOf(emitters);
+        ownRules = List.copyOf(rules);
+        parameters = parametersOf(emitters, rules());
         recipe = null;
     }
 
@@ -43,6 +53,7 @@ public final class Effect {
         emitters = made.emitters;
         parameters = made.parameters;
         defaults = made.defaults;
+        ownRules = made.ownRules;
         prewarm = made.prewarm;
         priority = made.priority;
         this.recipe = recipe;
@@ -62,12 +73,13 @@ public final class Effect {
         return new Effect(recipe.make().apply(recipe.options()), recipe);
     }
 
-    private static List<Parameter> parametersOf(List<Emitter> emitters) {
+    private static List<Parameter> parametersOf(List<Emitter> emitters, List<Rule> rules) {
         Set<Parameter> found = new LinkedHashSet<>();
         for (Emitter emitter : emitters) {
             emitter.look().materials().forEach(material -> found.addAll(material.parameters()));
             collect(emitter.nodes(), found);
         }
+        rules.forEach(rule -> found.addAll(rule.parameters()));
         return List.copyOf(found);
     }
 
@@ -132,6 +144,18 @@ public final class Effect {
     /** The parameters that start at another value than their own default. */
     public Map<NumberParameter, Float> defaults() {
         return defaults;
+    }
+
+    /** What must hold between its parameters: its materials' rules, and then its own. */
+    public List<Rule> rules() {
+        Stream<Rule> ofMaterials = emitters.stream()
+                .flatMap(emitter -> emitter.look().materials().stream())
+                .flatMap(material -> material.rules().stream());
+        return Stream.concat(ofMaterials, ownRules.stream()).distinct().toList();
+    }
+
+    List<Rule> ownRules() {
+        return ownRules;
     }
 
     /** The options that {@link #with} can change. */

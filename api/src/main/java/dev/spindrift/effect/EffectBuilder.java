@@ -1,8 +1,10 @@
 package dev.spindrift.effect;
 
 import dev.spindrift.check.Checks;
+import dev.spindrift.value.Condition;
 import dev.spindrift.value.NumberParameter;
 import dev.spindrift.value.Parameter;
+import dev.spindrift.value.Rule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,6 +19,7 @@ public final class EffectBuilder {
     private String name;
     private final List<Emitter> emitters = new ArrayList<>();
     private final Map<NumberParameter, Float> defaults = new HashMap<>();
+    private final List<Rule> rules = new ArrayList<>();
     private float prewarm;
     private int priority;
 
@@ -28,6 +31,7 @@ public final class EffectBuilder {
         this(from.name());
         emitters.addAll(from.emitters());
         defaults.putAll(from.defaults());
+        rules.addAll(from.ownRules());
         prewarm = from.prewarm();
         priority = from.priority();
     }
@@ -63,6 +67,12 @@ public final class EffectBuilder {
     /** Starts instances with a parameter at this value. */
     public EffectBuilder set(NumberParameter parameter, float value) {
         defaults.put(parameter, parameter.checked(value));
+        return this;
+    }
+
+    /** Adds a {@link Rule} between parameters. The values that instances start with must keep to it. */
+    public EffectBuilder require(Condition condition, String message) {
+        rules.add(new Rule(condition, message));
         return this;
     }
 
@@ -106,7 +116,7 @@ public final class EffectBuilder {
             EmitterChecks.check("emitter \"" + emitter.name() + "\" of " + owner(), emitter);
         }
         SpawnChecks.check(owner(), byName);
-        Effect effect = new Effect(name, emitters, defaults, prewarm, priority);
+        Effect effect = new Effect(name, emitters, defaults, rules, prewarm, priority);
         for (Parameter parameter : defaults.keySet()) {
             Checks.require(
                     effect.parameters().contains(parameter),
@@ -114,7 +124,17 @@ public final class EffectBuilder {
                     owner(),
                     parameter);
         }
+        for (Rule rule : effect.rules()) {
+            if (!rule.holds(this::initial)) {
+                throw new IllegalArgumentException(
+                        owner() + ": " + rule.complaint(this::initial) + "; start them at other values with set(...)");
+            }
+        }
         return effect;
+    }
+
+    private float initial(Parameter parameter, int component) {
+        return defaults.getOrDefault(parameter, parameter.initialComponents()[component]);
     }
 
     private String owner() {

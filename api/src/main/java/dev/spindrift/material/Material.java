@@ -5,6 +5,7 @@ import dev.spindrift.asset.Texture;
 import dev.spindrift.check.Checks;
 import dev.spindrift.value.Parameter;
 import dev.spindrift.value.Particle;
+import dev.spindrift.value.Rule;
 import dev.spindrift.value.Scalar;
 import dev.spindrift.value.Value;
 import dev.spindrift.value.Vec3;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what errors call it
  * @param hooks its GLSL
  * @param parameters what the game can set; GLSL reads each by name
+ * @param rules what must hold between parameters
  * @param streams what emitters can feed; GLSL reads each by name, in place of a parameter of that name
  * @param inputs more expressions that GLSL reads by name, in place of a parameter or stream of that name
  * @param textures each is a GLSL function of uv
@@ -41,6 +43,7 @@ public record Material(
         String name,
         Map<Hook, Glsl> hooks,
         List<Parameter> parameters,
+        List<Rule> rules,
         List<VertexStream<?>> streams,
         Map<String, Value<?>> inputs,
         Map<String, Texture> textures,
@@ -77,6 +80,7 @@ public record Material(
         checkNames(owner, parameters, streams, inputs, textures);
         hooks = Map.copyOf(hooks);
         parameters = List.copyOf(parameters);
+        rules = List.copyOf(rules);
         streams = List.copyOf(streams);
         inputs = Collections.unmodifiableMap(new LinkedHashMap<>(inputs));
         textures = Collections.unmodifiableMap(new LinkedHashMap<>(textures));

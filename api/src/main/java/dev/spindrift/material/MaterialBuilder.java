@@ -6,7 +6,9 @@ import static dev.spindrift.value.Values.vec3;
 import dev.spindrift.asset.Glsl;
 import dev.spindrift.asset.Texture;
 import dev.spindrift.check.Checks;
+import dev.spindrift.value.Condition;
 import dev.spindrift.value.Parameter;
+import dev.spindrift.value.Rule;
 import dev.spindrift.value.Scalar;
 import dev.spindrift.value.Value;
 import dev.spindrift.value.Vec3;
@@ -24,6 +26,7 @@ public final class MaterialBuilder {
     private final String name;
     private final Map<Hook, Glsl> hooks = new EnumMap<>(Hook.class);
     private final Set<Parameter> parameters = new LinkedHashSet<>();
+    private final Set<Rule> rules = new LinkedHashSet<>();
     private final Set<VertexStream<?>> streams = new LinkedHashSet<>();
     private final Map<String, Value<?>> inputs = new LinkedHashMap<>();
     private final Map<String, Texture> textures = new LinkedHashMap<>();
@@ -45,6 +48,7 @@ public final class MaterialBuilder {
         this(from.name());
         hooks.putAll(from.hooks());
         parameters.addAll(from.parameters());
+        rules.addAll(from.rules());
         streams.addAll(from.streams());
         inputs.putAll(from.inputs());
         textures.putAll(from.textures());
@@ -80,6 +84,12 @@ public final class MaterialBuilder {
     /** Adds parameters, which GLSL reads by name. */
     public MaterialBuilder parameters(Parameter... added) {
         parameters.addAll(List.of(added));
+        return this;
+    }
+
+    /** Adds a {@link Rule} between parameters, to every effect that has the material. */
+    public MaterialBuilder require(Condition condition, String message) {
+        rules.add(new Rule(condition, message));
         return this;
     }
 
@@ -174,6 +184,7 @@ public final class MaterialBuilder {
                 name,
                 hooks,
                 List.copyOf(parameters),
+                List.copyOf(rules),
                 List.copyOf(streams),
                 inputs,
                 textures,

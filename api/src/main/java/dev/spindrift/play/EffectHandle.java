@@ -14,7 +14,8 @@ import org.joml.Vector4fc;
 
 /**
  * One playing instance of an effect. What is set before its first update is its initial state. Once it has finished or
- * been killed, the handle does nothing. A bad value throws {@link IllegalArgumentException} and changes nothing.
+ * been killed, the handle does nothing. A bad value throws {@link IllegalArgumentException} and changes nothing. A
+ * {@link dev.spindrift.value.Rule} between parameters is checked at the next update or render.
  */
 public interface EffectHandle {
     /** The definition that it plays. */

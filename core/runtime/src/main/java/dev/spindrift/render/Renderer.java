@@ -116,6 +116,7 @@ public final class Renderer implements Resource {
         } finally {
             frame.state.restore();
         }
+        simulation.finishDrawing();
         frame.rethrow();
     }
 

@@ -25,6 +25,9 @@ final class Playback implements EffectHandle {
 
     final Simulation simulation;
     final Population population;
+    /** The values that last kept to the effect's rules, in the {@link Referee}'s order. */
+    final float[] lastGood;
+
     Run run;
     long seed;
 
@@ -38,6 +41,7 @@ final class Playback implements EffectHandle {
         this.simulation = simulation;
         this.effect = effect;
         this.population = population;
+        lastGood = population.referee.defaults();
         views = new ParticleView[population.pools.length];
         run = new Run(this, population, Rows.NOBODY);
         population.runs.add(run);

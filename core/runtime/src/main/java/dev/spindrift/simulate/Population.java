@@ -20,6 +20,7 @@ public final class Population {
     final Pool[] pools;
     final List<Run> runs = new ArrayList<>();
     final Derivation derivation;
+    final Referee referee;
     final int priority;
     final Matrix4f frame = new Matrix4f();
     final Vector3f low = new Vector3f();
@@ -42,6 +43,7 @@ public final class Population {
         compiled = CompiledEffect.of(effect);
         rows = new Rows(compiled.rows().size());
         derivation = new Derivation(compiled, rows, workspace);
+        referee = new Referee(this, effect.rules());
         // Nobody's row holds the defaults, which each new instance copies.
         rows.set(Rows.NOBODY, Row.TURN + 3, 1);
         rows.set(Rows.NOBODY, Row.SCALE, 1);

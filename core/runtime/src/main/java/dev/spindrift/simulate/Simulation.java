@@ -74,6 +74,7 @@ public final class Simulation {
         }
         updating = true;
         try {
+            checkRules();
             settle();
             step(seconds);
             clock += seconds;
@@ -132,9 +133,21 @@ public final class Simulation {
     /** Settles, and brings up to date what follows from parameters that were set since the last update. */
     public void prepareToDraw() {
         workspace.requireIdle("render");
+        checkRules();
         settle();
         for (int i = 0; i < active.size(); i++) {
             active.get(i).refresh(clock);
+        }
+    }
+
+    /** Throws what went wrong in {@link #prepareToDraw}, which must not cost the frame its picture. */
+    public void finishDrawing() {
+        workspace.rethrow();
+    }
+
+    private void checkRules() {
+        for (int i = 0; i < active.size(); i++) {
+            active.get(i).referee.check();
         }
     }
 
