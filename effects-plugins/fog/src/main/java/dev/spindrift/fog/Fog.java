@@ -23,7 +23,7 @@ import dev.spindrift.value.Parameter;
 public final class Fog {
     static final String NAME = "fog";
 
-    /** The height at which the fog has its full density. It must be below {@link #END}. */
+    /** The height at which the fog has its full density. It must be below {@link #END} by the next update or render. */
     public static final NumberParameter START =
             Parameter.number("start", 0, -10_000, 10_000, "The height at which the fog has its full density");
 
@@ -42,6 +42,7 @@ public final class Fog {
     private static final Material MATERIAL = Material.builder(NAME)
             .shade(Resources.of(Fog.class).glsl("fog.glsl"))
             .parameters(START, END, DENSITY, COLOR)
+            .require(START.lessThan(END), "start must be below end")
             .phase(Phase.AFTER_OPAQUE)
             .build();
     private static final Effect EFFECT =
