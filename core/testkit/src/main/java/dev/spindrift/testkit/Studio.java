@@ -110,7 +110,9 @@ public final class Studio implements AutoCloseable {
         Vector3f direction = new Vector3f();
         toClip().unprojectRay(screen, new int[] {0, 0, 1, 1}, origin, direction);
         float along = point.sub(origin, new Vector3f()).dot(normal) / direction.dot(normal);
-        return along >= 0 && along <= 1 ? origin.fma(along, direction) : null;
+        Vector3f met = origin.fma(along, direction);
+        // The ray starts on the near plane, but its length says nothing of the far one.
+        return along >= 0 && toClip().transformProject(met, direction).z <= 1 ? met : null;
     }
 
     /** Draws the particles over black. */
