@@ -51,7 +51,7 @@ public final class Shockwave {
 
     /** Seconds that one wave lasts. */
     public static final NumberParameter DURATION =
-            Parameter.number("duration", 0.6f, 0.01f, 3600, "Seconds that one wave lasts");
+            Parameter.number("duration", 0.6f, 0.01f, 600, "Seconds that one wave lasts");
 
     /** The width that the wave grows to, in world units. */
     public static final NumberParameter SIZE =
@@ -184,8 +184,8 @@ public final class Shockwave {
     private static Image crest() {
         return Image.paint(256, 256, (u, v, color) -> {
             float radius = Vector2f.length(u - 0.5f, v - 0.5f);
-            float front = bell(radius - 0.41f, radius > 0.41f ? 0.014f : 0.05f);
-            float light = front - 0.35f * bell(radius - 0.31f, 0.045f);
+            float front = bell(radius - 0.425f, radius > 0.425f ? 0.012f : 0.02f);
+            float light = 0.9f * front + 0.3f * bell(radius - 0.39f, 0.035f) - 0.25f * bell(radius - 0.3f, 0.06f);
             color.set(light > 0 ? 1 : 0).w = Math.abs(light);
         });
     }
