@@ -15,6 +15,7 @@
     <module>core/testkit</module>
     <module>effects-plugins</module>
     <module>demo/launcher</module>
+    <module>demo/benchmarks</module>
   </modules>
 
   <properties>

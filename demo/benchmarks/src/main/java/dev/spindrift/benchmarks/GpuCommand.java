@@ -1,0 +1,65 @@
+package dev.spindrift.benchmarks;
+
+import dev.spindrift.benchmarks.gpu.GpuRow;
+import dev.spindrift.benchmarks.gpu.Rig;
+import dev.spindrift.check.Checks;
+import dev.spindrift.headless.HeadlessContext;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "gpu", description = "Times whole frames at 1920x1080, with no display.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class GpuCommand implements Runnable {
+    @Spec
+    CommandSpec command;
+
+    @CommandLine.Option(
+            names = "--frames",
+            paramLabel = "N",
+            description = "Frames to time, after as many to warm up; 100 by default.")
+    int frames = 100;
+
+    @CommandLine.Option(
+            names = "--scale",
+            paramLabel = "F",
+            description = "The part of each row's particles to play; 1 by default.")
+    double scale = 1;
+
+    @Parameters(paramLabel = "ROW", description = "The rows to run; all by default.")
+    List<String> names = new ArrayList<>();
+
+    @Override
+    public void run() {
+        List<GpuRow> rows = Names.select("row", names, GpuRow.ALL, GpuRow::name);
+        Checks.require(frames >= 1 && frames <= 100_000, "--frames must be from 1 to 100000, got %d", frames);
+        Checks.require(scale > 0 && scale <= 1, "--scale must be above 0 and at most 1, got %s", scale);
+        PrintWriter out = command.commandLine().getOut();
+        out.printf(
+                Locale.ROOT,
+                "%s, %dx%d, mean of %d frames%n%n",
+                HeadlessContext.shared().renderer(),
+                Rig.WIDTH,
+                Rig.HEIGHT,
+                frames);
+        Table table =
+                new Table(out, "Name", "What", "Live", "ms per frame", "Target", "Draws", "Bytes uploaded per frame");
+        for (GpuRow row : rows) {
+            Rig.Result result = row.measure(scale, frames);
+            table.row(
+                    row.name(),
+                    row.description(),
+                    Long.toString(result.live()),
+                    Table.decimal(result.millis()),
+                    row.target(),
+                    Integer.toString(result.draws()),
+                    Table.whole(result.bytes()));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.spindrift.benchmarks.cpu;
+
+import dev.spindrift.benchmarks.peers.GdxPoints;
+import dev.spindrift.benchmarks.peers.GdxSprites;
+import dev.spindrift.benchmarks.peers.JmePoints;
+import dev.spindrift.benchmarks.work.Contender;
+import dev.spindrift.benchmarks.work.Fountains;
+import dev.spindrift.benchmarks.work.Spindrift;
+import dev.spindrift.benchmarks.work.StormLoop;
+
+/** Who can run a workload. */
+public enum Library {
+    SPINDRIFT("Spindrift"),
+    GDX_POINTS("libGDX 3D points"),
+    GDX_SPRITES("libGDX 2D"),
+    JME_POINTS("jMonkeyEngine points"),
+    PLAIN_LOOP("plain loop");
+
+    private final String title;
+
+    Library(String title) {
+        this.title = title;
+    }
+
+    /** Plays a workload until it is steady. */
+    Contender start(Workload workload, int size) {
+        Fountains fountains = workload.fountains(size);
+        Contender contender =
+                switch (this) {
+                    case SPINDRIFT -> Spindrift.playing(workload.emitter(fountains.live()), fountains.instances());
+                    case GDX_POINTS -> new GdxPoints(fountains);
+                    case GDX_SPRITES -> new GdxSprites(fountains);
+                    case JME_POINTS -> new JmePoints(fountains);
+                    case PLAIN_LOOP -> new StormLoop(fountains);
+                };
+        contender.settle();
+        return contender;
+    }
+
+    @Override
+    public String toString() {
+        return title;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.spindrift.benchmarks.gpu;
+
+import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL33C.glFinish;
+import static org.lwjgl.opengl.GL33C.glGetError;
+
+import dev.spindrift.ParticleRenderer;
+import dev.spindrift.ParticleSystem;
+import dev.spindrift.benchmarks.work.Contender;
+import dev.spindrift.headless.Framebuffer;
+import dev.spindrift.headless.HeadlessContext;
+import org.joml.Matrix4f;
+
+/**
+ * A system, a renderer and an RGBA8 target with depth. The camera starts orthographic, looking down -z at the origin.
+ */
+public final class Rig implements AutoCloseable {
+    public static final int WIDTH = 1920;
+    public static final int HEIGHT = 1080;
+    /** The side of a pixel in world units, for the first camera. */
+    static final float PIXEL = 0.025f;
+
+    final Matrix4f view = new Matrix4f().translate(0, 0, -50);
+    final Matrix4f projection = new Matrix4f().orthoSymmetric(WIDTH * PIXEL, HEIGHT * PIXEL, 1, 100);
+    final Framebuffer target;
+
+    private final ParticleSystem system = ParticleSystem.builder().seed(1).build();
+    private final ParticleRenderer renderer;
+
+    /**
+     * What a steady frame costs.
+     *
+     * @param bytes the mean upload of the frames after the first, instances' rows and orders included
+     */
+    public record Result(long live, double millis, int draws, double bytes) {}
+
+    Rig() {
+        HeadlessContext.shared();
+        target = Framebuffer.builder(WIDTH, HEIGHT).build();
+        renderer = ParticleRenderer.create(system);
+    }
+
+    ParticleSystem system() {
+        return system;
+    }
+
+    Result measure(int frames) {
+        for (int i = 0; i < Contender.SETTLING_STEPS; i++) {
+            system.update(Contender.STEP);
+        }
+        target.bind();
+        for (int i = 0; i < frames; i++) {
+            frame();
+        }
+        glFinish();
+        long start = System.nanoTime();
+        for (int i = 0; i < frames; i++) {
+            frame();
+        }
+        glFinish();
+        double millis = (System.nanoTime() - start) / 1e6 / frames;
+        // Asking for statistics turns the renderer's GPU timer on, so they come from frames of their own.
+        long bytes = 0;
+        for (int i = 0; i < frames; i++) {
+            frame();
+            bytes += renderer.statistics().bytes();
+        }
+        int error = glGetError();
+        if (error != GL_NO_ERROR) {
+            throw new IllegalStateException("GL reports error 0x" + Integer.toHexString(error));
+        }
+        return new Result(
+                system.statistics().live(), millis, renderer.statistics().draws(), (double) bytes / frames);
+    }
+
+    private void frame() {
+        target.clear(0.2f, 0.25f, 0.3f, 1);
+        system.update(Contender.STEP);
+        renderer.render(view, projection);
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+        system.close();
+        target.close();
+    }
+}

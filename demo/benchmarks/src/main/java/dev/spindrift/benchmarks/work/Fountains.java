@@ -1,0 +1,54 @@
+package dev.spindrift.benchmarks.work;
+
+import dev.spindrift.value.Color;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * The fountains that every library is asked for: an upward cone under gravity, from orange to clear red as it grows.
+ *
+ * @param instances how many play, in a grid on the ground
+ * @param live how many particles each keeps alive
+ * @param sorted whether they are alpha-blended and drawn back to front, or additive
+ */
+public record Fountains(int instances, int live, boolean sorted) {
+    public static final float SHORTEST_LIFE = 1.5f;
+    public static final float LONGEST_LIFE = 2.5f;
+    public static final float SLOWEST = 8;
+    public static final float FASTEST = 12;
+    /** Radians from the cone's axis to its side. */
+    public static final float SPREAD = 0.35f;
+
+    public static final float GRAVITY = 9.8f;
+    public static final float FIRST_SIZE = 0.1f;
+    public static final float LAST_SIZE = 0.5f;
+    public static final Color FIRST_COLOR = new Color(1, 0.6f, 0.1f, 1);
+    public static final Color LAST_COLOR = new Color(1, 0, 0, 0);
+    /** Where the camera is. */
+    public static final Vector3fc EYE = new Vector3f(0, 8, 30);
+    /** Which way the camera looks. */
+    public static final Vector3fc FORWARD = new Vector3f(0, -5, -30).normalize();
+
+    private static final int ROW = 50;
+
+    /** The births a second that keep so many alive. */
+    public static float rateFor(int live) {
+        return live / ((SHORTEST_LIFE + LONGEST_LIFE) / 2);
+    }
+
+    /** Births a second in each instance. */
+    public float rate() {
+        return rateFor(live);
+    }
+
+    /** Room for one instance. It is tight, since some libraries visit their empty slots too. */
+    public int capacity() {
+        return live + Math.max(10, live / 20);
+    }
+
+    /** Where an instance stands. */
+    public static Vector3fc place(int instance) {
+        int row = instance / ROW;
+        return new Vector3f(instance % ROW, 0, row);
+    }
+}
