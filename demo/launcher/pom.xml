@@ -13,37 +13,177 @@
   <dependencies>
     <dependency>
       <groupId>dev.spindrift</groupId>
-      <artifactId>spindrift-headless</artifactId>
+      <artifactId>spindrift-core</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
+      <groupId>dev.spindrift</groupId>
+      <artifactId>spindrift-effects</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.spindrift</groupId>
+      <artifactId>spindrift-headless</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+
+    <!-- One jar runs everywhere, so it carries the natives of every platform. -->
     <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
+      <classifier>natives-linux</classifier><scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-opengl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId>
+      <classifier>natives-linux</classifier><scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId>
+      <classifier>natives-linux</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+      <classifier>natives-linux</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
+      <classifier>natives-linux-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId>
+      <classifier>natives-linux-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId>
+      <classifier>natives-linux-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+      <classifier>natives-linux-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
+      <classifier>natives-macos</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId>
+      <classifier>natives-macos</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId>
+      <classifier>natives-macos</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+      <classifier>natives-macos</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
+      <classifier>natives-macos-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId>
+      <classifier>natives-macos-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId>
+      <classifier>natives-macos-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+      <classifier>natives-macos-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
+      <classifier>natives-windows</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId>
+      <classifier>natives-windows</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId>
+      <classifier>natives-windows</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+      <classifier>natives-windows</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
+      <classifier>natives-windows-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId>
+      <classifier>natives-windows-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId>
+      <classifier>natives-windows-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+      <classifier>natives-windows-arm64</classifier><scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/spindrift-demo.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>dev.spindrift.demo.cli.Launcher</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Multi-Release>true</Multi-Release>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+          <systemPropertyVariables>
+            <demo.jar>${project.build.directory}/spindrift-demo.jar</demo.jar>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

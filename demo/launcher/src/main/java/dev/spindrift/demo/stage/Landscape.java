@@ -83,6 +83,11 @@ public final class Landscape implements Backdrop {
         lightCount = Math.max(lightCount, index + 1);
     }
 
+    /** Puts out all but the first so many point lights, so that the rest cost nothing. */
+    public void keepLights(int count) {
+        lightCount = Math.min(lightCount, count);
+    }
+
     @Override
     public void draw(Matrix4fc view, Matrix4fc projection) {
         target.remember();

@@ -1,0 +1,80 @@
+package dev.spindrift.demo.cli;
+
+import dev.spindrift.check.Checks;
+import dev.spindrift.demo.tweak.Names;
+import java.nio.file.Path;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The demo's entry point. Whatever goes wrong ends as one line on standard error. */
+@Command(
+        name = "spindrift-demo",
+        description = "Shows Spindrift's particle effects. With no command, it runs the showcase.",
+        subcommands = {RunCommand.class, ListCommand.class, RenderCommand.class, MapsCommand.class})
+public final class Launcher {
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    private Launcher() {}
+
+    /** Runs a command, and exits with 0 if it worked, 2 if its input was wrong and 1 if it failed otherwise. */
+    public static void main(String[] arguments) {
+        System.exit(execute(commandLine(), arguments));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Launcher())
+                .setExpandAtFiles(false)
+                .setSubcommandsCaseInsensitive(true)
+                .setOptionsCaseInsensitive(true)
+                .registerConverter(Path.class, Names::path)
+                .setParameterExceptionHandler((e, arguments) -> fail(e.getCommandLine(), explain(e)))
+                .setExecutionExceptionHandler((e, command, parsed) -> fail(command, e));
+    }
+
+    static int execute(CommandLine command, String... arguments) {
+        try {
+            return command.execute(arguments.length == 0 ? new String[] {"run"} : arguments);
+        } catch (OutOfMemoryError e) {
+            return fail(
+                    command,
+                    new IllegalStateException("out of memory; ask for a smaller picture, or give java more with -Xmx"));
+        }
+    }
+
+    private static IllegalArgumentException explain(ParameterException error) {
+        if (error.getCause() instanceof IllegalArgumentException cause) {
+            return cause;
+        }
+        if (error instanceof UnmatchedArgumentException unmatched) {
+            CommandSpec command = error.getCommandLine().getCommandSpec();
+            String typed = unmatched.getUnmatched().get(0);
+            if (!command.subcommands().isEmpty()) {
+                return Checks.unknown(
+                        command.name(), "command", typed, command.subcommands().keySet());
+            }
+            if (unmatched.isUnknownOption()) {
+                return Checks.unknown(
+                        command.name(), "option", typed, command.optionsMap().keySet());
+            }
+        }
+        return new IllegalArgumentException(error.getMessage() + "; see --help");
+    }
+
+    private static int fail(CommandLine command, Exception error) {
+        String message = Objects.requireNonNullElse(error.getMessage(), error.toString());
+        command.getErr().println("error: " + message.strip().replaceAll("\\s*\\R\\s*", " "));
+        command.getErr().flush();
+        return error instanceof IllegalArgumentException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.spindrift.demo.cli;
+
+import dev.spindrift.asset.Maps;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Saves a sample of each map generator. */
+@Command(name = "maps", description = "Saves the generated maps and sprites as PNGs.")
+final class MapsCommand implements Runnable {
+    @Option(names = "--dir", paramLabel = "D", description = "The folder. Default: ${DEFAULT-VALUE}.")
+    Path folder = Path.of("maps");
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Override
+    public void run() {
+        Album album = new Album(folder, spec.commandLine().getOut());
+        album.save("ring", Maps.ring(0.38f, 0.2f, 0.6f));
+        album.save("bulge", Maps.bulge());
+        album.save("swirl", Maps.swirl());
+        album.save("noise", Maps.noise(4, 4, 1));
+        album.save("cracks", Maps.cracks(4, 1));
+        album.save("caustics", Maps.caustics(6, 1));
+        album.save("dot", Maps.dot());
+        album.save("halo", Maps.halo(0.38f, 0.2f));
+        album.save("star", Maps.star());
+        album.save("puff", Maps.puff(1));
+        album.save("flames", Maps.flames(4, 4, 1));
+    }
+}

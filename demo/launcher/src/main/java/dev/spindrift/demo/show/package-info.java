@@ -1,0 +1,8 @@
+/**
+ * Plays scenes. A scene, a seed and the user's tweaks enter; frames and still images leave. It may import the library,
+ * {@code stage} and {@code tweak}.
+ */
+@NullMarked
+package dev.spindrift.demo.show;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,139 @@
+package dev.spindrift.demo.tweak;
+
+import dev.spindrift.asset.Mesh;
+import dev.spindrift.asset.Meshes;
+import dev.spindrift.asset.Texture;
+import dev.spindrift.check.Checks;
+import dev.spindrift.effect.Effect;
+import dev.spindrift.effect.Option;
+import dev.spindrift.image.Images;
+import dev.spindrift.play.EffectHandle;
+import dev.spindrift.value.ArrayParameter;
+import dev.spindrift.value.Color;
+import dev.spindrift.value.ColorParameter;
+import dev.spindrift.value.Curve;
+import dev.spindrift.value.NumberParameter;
+import dev.spindrift.value.Parameter;
+import dev.spindrift.value.SwitchParameter;
+import dev.spindrift.value.VectorParameter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
+
+/** One {@code name=value}. The value is read once it is known what kind of thing has the name. */
+record Tweak(String name, String text) {
+    private static final Pattern HEX_COLOR = Pattern.compile("(?:#|0x)?(\\p{XDigit}{6})(\\p{XDigit}{2})?");
+    private static final List<String> ON = List.of("true", "on", "yes", "1");
+    private static final List<String> OFF = List.of("false", "off", "no", "0");
+    private static final Map<String, Supplier<Mesh>> MESHES = new TreeMap<>(Map.of(
+            "blade", () -> Meshes.blade(4),
+            "box", Meshes::box,
+            "cylinder", () -> Meshes.cylinder(48),
+            "grid", () -> Meshes.grid(64, 64),
+            "quad", () -> Mesh.QUAD,
+            "rock", () -> Meshes.rock(1),
+            "sphere", () -> Meshes.sphere(48)));
+
+    static Tweak parse(String typed) {
+        int equals = typed.indexOf('=');
+        Checks.require(equals > 0, "--set takes name=value, as in power=0.05, got \"%s\"", typed);
+        return new Tweak(
+                typed.substring(0, equals).strip(), typed.substring(equals + 1).strip());
+    }
+
+    /** Reads and checks the value now, and returns what gives it to an instance. */
+    Consumer<EffectHandle> setter(Parameter parameter) {
+        String what = parameter.toString();
+        if (parameter instanceof NumberParameter number) {
+            float value = number.checked((float) Numbers.one(what, text));
+            return instance -> instance.set(number, value);
+        }
+        if (parameter instanceof VectorParameter vector) {
+            Vector3f value = new Vector3f(Numbers.list(what, text, 3, 3, "three numbers x,y,z"));
+            return instance -> instance.set(vector, value);
+        }
+        if (parameter instanceof ColorParameter color) {
+            Color value = color(what);
+            return instance -> instance.set(color, value);
+        }
+        if (parameter instanceof SwitchParameter toggle) {
+            boolean value = isOn(what);
+            return instance -> instance.set(toggle, value);
+        }
+        ArrayParameter array = (ArrayParameter) parameter;
+        List<? extends Vector4fc> value = array.checked(elements(what));
+        return instance -> instance.set(array, value);
+    }
+
+    <T> Effect change(Effect effect, Option<T> option) {
+        return effect.with(option, option.type().cast(value("option \"" + option.name() + "\"", option.type())));
+    }
+
+    private Object value(String what, Class<?> type) {
+        if (type.isEnum()) {
+            return Names.find(what, "choice", text, List.<Object>of(type.getEnumConstants()), Tweak::spelling);
+        }
+        if (type == Boolean.class) {
+            return isOn(what);
+        }
+        if (type == Texture.class) {
+            return texture();
+        }
+        if (type == Curve.class) {
+            return Curve.linear(Numbers.list(what, text, 1, 1000, "1 to 1000 evenly spaced values such as 0,1,0.5"));
+        }
+        if (type == Mesh.class) {
+            return Names.find(what, "mesh", text, MESHES.entrySet(), Map.Entry::getKey)
+                    .getValue()
+                    .get();
+        }
+        throw new IllegalArgumentException(what + " is a " + type.getSimpleName() + ", which only Java code can set");
+    }
+
+    private static String spelling(Object choice) {
+        return ((Enum<?>) choice).name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private boolean isOn(String what) {
+        String word = text.toLowerCase(Locale.ROOT);
+        Checks.require(ON.contains(word) || OFF.contains(word), "%s must be true or false, got \"%s\"", what, text);
+        return ON.contains(word);
+    }
+
+    private Color color(String what) {
+        Matcher hex = HEX_COLOR.matcher(text);
+        if (hex.matches()) {
+            int alpha = hex.group(2) == null ? 255 : Integer.parseInt(hex.group(2), 16);
+            return Color.hex(Integer.parseInt(hex.group(1), 16)).withAlpha(alpha / 255f);
+        }
+        float[] channels = Numbers.list(what, text, 3, 4, "#rrggbb, #rrggbbaa or r,g,b[,a] where 1 is full");
+        return new Color(channels[0], channels[1], channels[2], channels.length == 4 ? channels[3] : 1);
+    }
+
+    private List<Vector4f> elements(String what) {
+        if (text.isEmpty() || Names.same(text, "none")) {
+            return List.of();
+        }
+        return Pattern.compile(";|(?<=\\))\\s*,?\\s*(?=\\()")
+                .splitAsStream(text)
+                .map(element -> Numbers.list(what, element, 3, 4, "none, or elements x,y,z[,w] parted by semicolons"))
+                .map(numbers -> new Vector4f(Arrays.copyOf(numbers, 4)))
+                .toList();
+    }
+
+    private Texture texture() {
+        if (Names.same(text, "none")) {
+            return Texture.WHITE;
+        }
+        return Names.same(text, "clear") ? Texture.CLEAR : Texture.of(Images.read(Names.path(text)));
+    }
+}
