@@ -12,8 +12,8 @@ import org.joml.Vector3fc;
 
 /** A scene as it plays: the little game that scripts talk to. It needs no GL context. */
 public final class Show implements AutoCloseable {
-    /** The latest time that can be sought, in seconds: some thirty years. */
-    public static final double LATEST = 1e9;
+    /** The latest time that can be sought, in seconds: some three years. */
+    public static final double LATEST = 1e8;
 
     /** In seconds. Whatever a script plays after its start must be over within this, as no more is replayed. */
     private static final double MEMORY = 10;
