@@ -6,8 +6,10 @@ import dev.spindrift.check.Checks;
 import dev.spindrift.headless.HeadlessContext;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,6 +37,8 @@ final class GpuCommand implements Runnable {
     @Parameters(paramLabel = "ROW", description = "The rows to run; all by default.")
     List<String> names = new ArrayList<>();
 
+    private final Map<GpuRow, Rig.Result> results = new HashMap<>();
+
     @Override
     public void run() {
         List<GpuRow> rows = Names.select("row", names, GpuRow.ALL, GpuRow::name);
@@ -48,18 +52,40 @@ final class GpuCommand implements Runnable {
                 Rig.WIDTH,
                 Rig.HEIGHT,
                 frames);
-        Table table =
-                new Table(out, "Name", "What", "Live", "ms per frame", "Target", "Draws", "Bytes uploaded per frame");
+        Table table = new Table(
+                out,
+                "Name",
+                "What",
+                "Live",
+                "ms per frame",
+                "Target",
+                "Draws",
+                "Particle bytes uploaded",
+                "All bytes uploaded");
         for (GpuRow row : rows) {
-            Rig.Result result = row.measure(scale, frames);
+            Rig.Result result = result(row);
             table.row(
                     row.name(),
                     row.description(),
                     Long.toString(result.live()),
-                    Table.decimal(result.millis()),
+                    time(row),
                     row.target(),
                     Integer.toString(result.draws()),
+                    Table.whole(result.particleBytes()),
                     Table.whole(result.bytes()));
         }
+    }
+
+    private String time(GpuRow row) {
+        double millis = result(row).millis();
+        GpuRow baseline = row.baseline();
+        return Table.decimal(millis)
+                + (baseline == null
+                        ? ""
+                        : " (" + Table.decimal(millis / result(baseline).millis()) + "x " + baseline.name() + ")");
+    }
+
+    private Rig.Result result(GpuRow row) {
+        return results.computeIfAbsent(row, unmeasured -> unmeasured.measure(scale, frames));
     }
 }

@@ -17,11 +17,11 @@ import org.joml.Matrix4f;
 public final class Rig implements AutoCloseable {
     public static final int WIDTH = 1920;
     public static final int HEIGHT = 1080;
-    /** The side of a pixel in world units, for the first camera. */
+    /** The side of a pixel in world units, at any depth. */
     static final float PIXEL = 0.025f;
 
     final Matrix4f view = new Matrix4f().translate(0, 0, -50);
-    final Matrix4f projection = new Matrix4f().orthoSymmetric(WIDTH * PIXEL, HEIGHT * PIXEL, 1, 100);
+    private final Matrix4f projection = new Matrix4f().orthoSymmetric(WIDTH * PIXEL, HEIGHT * PIXEL, 1, 100);
     final Framebuffer target;
 
     private final ParticleSystem system = ParticleSystem.builder().seed(1).build();
@@ -30,9 +30,10 @@ public final class Rig implements AutoCloseable {
     /**
      * What a steady frame costs.
      *
-     * @param bytes the mean upload of the frames after the first, instances' rows and orders included
+     * @param particleBytes the particles uploaded
+     * @param bytes all that is uploaded: those, the instances' rows, and orders of drawing
      */
-    public record Result(long live, double millis, int draws, double bytes) {}
+    public record Result(long live, double millis, int draws, double particleBytes, double bytes) {}
 
     Rig() {
         HeadlessContext.shared();
@@ -60,17 +61,24 @@ public final class Rig implements AutoCloseable {
         glFinish();
         double millis = (System.nanoTime() - start) / 1e6 / frames;
         // Asking for statistics turns the renderer's GPU timer on, so they come from frames of their own.
-        long bytes = 0;
+        double particleBytes = 0;
+        double bytes = 0;
         for (int i = 0; i < frames; i++) {
             frame();
-            bytes += renderer.statistics().bytes();
+            ParticleRenderer.Statistics drawn = renderer.statistics();
+            particleBytes += drawn.particleBytes();
+            bytes += drawn.bytes();
         }
         int error = glGetError();
         if (error != GL_NO_ERROR) {
             throw new IllegalStateException("GL reports error 0x" + Integer.toHexString(error));
         }
         return new Result(
-                system.statistics().live(), millis, renderer.statistics().draws(), (double) bytes / frames);
+                system.statistics().live(),
+                millis,
+                renderer.statistics().draws(),
+                particleBytes / frames,
+                bytes / frames);
     }
 
     private void frame() {

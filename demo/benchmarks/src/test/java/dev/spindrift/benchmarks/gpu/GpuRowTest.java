@@ -1,0 +1,37 @@
+package dev.spindrift.benchmarks.gpu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+class GpuRowTest {
+    @ParameterizedTest
+    @FieldSource("dev.spindrift.benchmarks.gpu.GpuRow#ALL")
+    void aRowDrawsItsParticlesInOneDrawAndClearOfTheEdges(GpuRow row) {
+        int count = Math.max(3, Math.min(row.size() / 250, 4000));
+        try (Rig rig = new Rig()) {
+            row.setUp().accept(rig, count);
+            Rig.Result result = rig.measure(1);
+            assertThat(result.live()).isCloseTo(count, withinPercentage(5));
+            assertThat(result.draws()).isEqualTo(1);
+
+            IntBuffer pixels = ByteBuffer.wrap(rig.target.readBytes()).asIntBuffer();
+            int[] drawn = IntStream.range(0, pixels.limit())
+                    .filter(i -> pixels.get(i) != pixels.get(0))
+                    .toArray();
+            assertThat(drawn.length).isGreaterThan(count);
+            assertThat(Arrays.stream(drawn).filter(GpuRowTest::isOnAnEdge).count())
+                    .isZero();
+        }
+    }
+
+    private static boolean isOnAnEdge(int pixel) {
+        return pixel % Rig.WIDTH % (Rig.WIDTH - 1) == 0 || pixel / Rig.WIDTH % (Rig.HEIGHT - 1) == 0;
+    }
+}
