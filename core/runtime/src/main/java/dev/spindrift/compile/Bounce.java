@@ -54,12 +54,25 @@ record Bounce(State end, Condition resting, Condition dies, Impact impact) {
         Vec3 place = first.rebound.position();
         Vec3 lift = normal.mul(place.abs().dot(normal.abs()).mul(1e-6f).add(SKIN));
         Bounce before = first.result;
-        Bounce after = leg(collisions, scopes, acceleration, first.rebound, before.end, first.remaining, lift).result;
+        Leg second = leg(collisions, scopes, acceleration, first.rebound, before.end, first.remaining, lift);
+        Bounce after = second.result;
         return new Bounce(
-                after.end,
+                outOfWedge(place, normal, second),
                 before.resting.or(after.resting),
                 before.dies.or(after.dies),
                 before.impact.then(after.impact));
+    }
+
+    /** In a sharp corner the second surface sends a particle back through the first. This slides it out again. */
+    private static State outOfWedge(Vec3 firstPoint, Vec3 firstNormal, Leg second) {
+        State end = second.result.end;
+        Vec3 normal = second.hit.contact.normal();
+        Scalar cosine = firstNormal.dot(normal);
+        Scalar wedged = cosine.lessThan(0).and(second.remaining.greaterThan(0)).asScalar();
+        Scalar depth = firstPoint.sub(end.position()).dot(firstNormal).max(0).mul(wedged);
+        Vec3 out = firstNormal.sub(normal.mul(cosine));
+        return end.moved(
+                end.position().add(out.mul(depth.div(out.lengthSquared().max(0.01f)))), end.velocity());
     }
 
     private static Leg leg(
@@ -92,15 +105,15 @@ record Bounce(State end, Condition resting, Condition dies, Impact impact) {
         Vec3 gain = free.velocity().sub(arriving);
         Vec3 pressed = arriving.add(gain.mul(flies.oneMinus()));
         Vec3 along = pressed.sub(normal.mul(pressed.dot(normal)));
-        Scalar kept = first.friction
-                .mul(push)
-                .div(along.length().add(1e-12f))
-                .oneMinus()
-                .max(0);
+        Scalar grip = first.friction.div(along.length().add(1e-12f));
+        Scalar kept = grip.mul(push).oneMinus().max(0);
         Vec3 leaving = along.mul(kept).add(normal.mul(rebound.mul(flies)));
         Vec3 velocity = leaving.add(gain.mul(flies));
         Scalar remaining = first.lethal.not().asScalar().mul(ago);
-        Vec3 position = point.add(leaving.add(velocity).mul(remaining.mul(0.5f)));
+        // A slide sets off with what the impact leaves, and loses the rest to friction on the way.
+        Vec3 sliding = arriving.sub(normal.mul(outward))
+                .mul(grip.mul(inward).oneMinus().max(0));
+        Vec3 position = point.add(sliding.mix(leaving, flies).add(velocity).mul(remaining.mul(0.5f)));
 
         State end = free.moved(hit.select(position, free.position()), hit.select(velocity, free.velocity()))
                 .touching(hit.select(normal, free.normal()));
