@@ -1,5 +1,7 @@
 package dev.spindrift.load;
 
+import com.google.inject.ConfigurationException;
+import com.google.inject.spi.Message;
 import dev.spindrift.check.Checks;
 import dev.spindrift.effect.Effect;
 import dev.spindrift.material.Material;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** The definitions that plugins have registered, by name in any letter case. */
 public final class Catalog {
@@ -67,13 +70,19 @@ public final class Catalog {
         names.forEach(name -> Checks.require(taken.add(name), "the %s \"%s\" is taken; choose another", kind, name));
     }
 
+    private static String reason(Throwable thrown) {
+        if (thrown instanceof ConfigurationException unbound) {
+            return unbound.getErrorMessages().stream().map(Message::getMessage).collect(Collectors.joining(" "));
+        }
+        return String.valueOf(thrown instanceof IllegalArgumentException ? thrown.getMessage() : thrown);
+    }
+
     void fail(String plugin, Throwable cause) {
         Throwable root = cause;
         while (root.getCause() != null) {
             root = root.getCause();
         }
-        String failure =
-                plugin + " was not loaded: " + (root instanceof IllegalArgumentException ? root.getMessage() : root);
+        String failure = plugin + " was not loaded: " + reason(root).replaceAll("\\s*\\R\\s*", " ");
         failures.add(failure);
         LOG.log(System.Logger.Level.WARNING, failure);
     }

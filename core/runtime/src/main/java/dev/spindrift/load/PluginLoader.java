@@ -75,7 +75,7 @@ public final class PluginLoader {
     private void name(EffectPlugin plugin) {
         try {
             found.add(new Named(Checks.name("plugin", plugin.id()), plugin));
-        } catch (RuntimeException | LinkageError e) {
+        } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
             catalog.fail(describe(plugin.getClass()), e);
         }
     }
@@ -104,7 +104,7 @@ public final class PluginLoader {
             });
             catalog.commit(
                     new PluginInfo(named.id(), plugin.description(), List.copyOf(effects), List.copyOf(materials)));
-        } catch (RuntimeException | LinkageError e) {
+        } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
             catalog.fail(describe(plugin.getClass()), e);
         }
     }
