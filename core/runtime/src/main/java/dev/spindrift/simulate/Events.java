@@ -116,6 +116,14 @@ final class Events {
      */
     void deliver(Workspace workspace) {
         int count = size;
+        try {
+            tell(count, workspace);
+        } finally {
+            forget(count);
+        }
+    }
+
+    private void tell(int count, Workspace workspace) {
         for (int i = 0; i < count + completions.size(); i++) {
             List<ParticleListener> hearing = listeners;
             for (int l = 0; l < hearing.size(); l++) {
@@ -130,6 +138,9 @@ final class Events {
                 }
             }
         }
+    }
+
+    private void forget(int count) {
         for (int i = 0; i < count; i++) {
             reports.get(i).emission = null;
         }
