@@ -101,6 +101,7 @@ final class EventBuffer {
         for (int child = 0; child < count; child++) {
             nursery.add(pool, run.row, key + child, child, values[at + Event.AGO]);
             nursery.tag(tags[parent]);
+            emission.schedule.giveProgress(values[at + Event.AGO]);
             nursery.give(Given.GENERATION, generation);
             nursery.give(Given.PLACED, 1);
             for (int axis = 0; axis < 3; axis++) {

@@ -63,6 +63,7 @@ final class ParticleView implements Particles {
         Nursery nursery = workspace.nursery;
         long id = nursery.add(pool, run.row, Seeds.mix(~playback.seed, pool.number) + emitted, emitted++, 0);
         nursery.tag(birth.tag());
+        run.emissions[pool.number].schedule.giveProgress(0);
         Vector3fc position = birth.position();
         if (position != null) {
             nursery.give(Given.PLACED, 1);

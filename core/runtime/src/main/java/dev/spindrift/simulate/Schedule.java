@@ -77,6 +77,13 @@ final class Schedule {
         return (float) (loops() ? loops % 1 : Math.min(1, loops));
     }
 
+    /** Gives the nursery's last birth, which a parent or the game caused, the progress of so many seconds ago. */
+    void giveProgress(float ago) {
+        if (slots.progress() >= 0 && run.started) {
+            emission.pool.workspace.nursery.give(Given.PROGRESS, progress(run.time - ago));
+        }
+    }
+
     /** Gives birth to all that is due in the step that the instance has just taken. */
     void emit() {
         double start = Math.max(from, run.time - run.step);
