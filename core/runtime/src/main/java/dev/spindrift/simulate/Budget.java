@@ -25,6 +25,11 @@ final class Budget {
         exact = false;
     }
 
+    /** Notes that the game has killed particles, so there may be more room. */
+    void freed() {
+        exact = false;
+    }
+
     /** How many of the wanted births may happen. */
     int take(int priority, int wanted) {
         if (limit == UNLIMITED) {

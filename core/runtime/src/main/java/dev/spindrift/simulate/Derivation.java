@@ -51,7 +51,7 @@ final class Derivation {
             Run run = runs.get(i);
             setProgress(run, run.time);
             for (RowLayout.Clock clock : clocks) {
-                double cycles = (clock.shared() ? systemClock : run.time) * run.get(clock.rate());
+                double cycles = (clock.shared() ? systemClock - run.lag : run.time) * run.get(clock.rate());
                 run.set(clock.phase(), (float) (cycles - Math.floor(cycles)));
             }
         }

@@ -112,13 +112,14 @@ public final class Population {
             Run run = runs.get(i);
             if (step < run.steps) {
                 run.advance(seconds * run.playback.pace() / run.steps, run.steps - step);
+                run.lag = seconds * (run.steps - step - 1) / run.steps;
                 derivation.age(run);
             } else {
                 run.idle();
             }
             starting |= !run.started;
         }
-        derivation.refresh(runs, clockBefore + seconds * (step + 1) / steps);
+        derivation.refresh(runs, clockBefore + seconds);
         for (int i = 0; starting && i < runs.size(); i++) {
             if (!runs.get(i).started) {
                 start(runs.get(i), 0);

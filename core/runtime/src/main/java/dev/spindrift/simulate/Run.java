@@ -20,6 +20,9 @@ public final class Run {
     /** Into how many steps the present update is cut for it. */
     int steps;
 
+    /** The system's seconds from the end of its present step to the end of the update. */
+    double lag;
+
     boolean started;
     boolean alive = true;
     /** Whether its derived slots are out of date. */
@@ -173,6 +176,7 @@ public final class Run {
             emission.live = 0;
         }
         population.hasEnded = true;
+        population.workspace.budget.freed();
     }
 
     /** Frees the row of an ended run if no particle refers to it any more, and returns whether it did. */

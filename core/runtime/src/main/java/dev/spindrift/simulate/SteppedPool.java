@@ -161,6 +161,7 @@ public final class SteppedPool extends Pool {
         emission.held--;
         tile.owners[index] = Rows.NOBODY;
         orphan(1);
+        workspace.budget.freed();
     }
 
     /** Notes that the game has written to a column. */
