@@ -17,6 +17,7 @@ import dev.spindrift.demo.stage.Weather;
 import dev.spindrift.effect.Effect;
 import dev.spindrift.effect.Emitter;
 import dev.spindrift.effect.EmitterBuilder;
+import dev.spindrift.effect.Facing;
 import dev.spindrift.effect.Forces;
 import dev.spindrift.effect.Shapes;
 import dev.spindrift.material.Blend;
@@ -42,6 +43,7 @@ final class Campfire {
 
     private static void script(Show show) {
         show.cue(Effect.builder("campfire")
+                        .add(ashes())
                         .add(logs())
                         .add(stones())
                         .add(smoke())
@@ -66,8 +68,8 @@ final class Campfire {
                 .soft(0.15f)
                 .build();
         return Emitter.builder("flames")
-                .rate(26)
-                .shape(Shapes.circle(0.3f).at(0, 0.08f, 0).toward(vec3(0, 1, 0)))
+                .rate(20)
+                .shape(Shapes.circle(0.34f).at(0, 0.08f, 0).toward(vec3(0, 1, 0)))
                 .lifetime(random(0.6f, 1))
                 .speed(random(0.05f, 0.5f))
                 .size(vec3(0.75f, 1.35f, 1).mul(random(0.55f, 1.15f)))
@@ -130,13 +132,26 @@ final class Campfire {
                 .material(Looks.HOT_AIR);
     }
 
+    private static EmitterBuilder ashes() {
+        return Emitter.builder("ashes")
+                .burst(4)
+                .lifetime(Emitter.FOREVER)
+                .shape(Shapes.point().at(0, 0.01f, 0))
+                .speed(0)
+                .facing(Facing.FLAT)
+                .size(3.4f)
+                .color(Color.hex(0x2a1206))
+                .material(Materials.alpha())
+                .layer(-1);
+    }
+
     private static EmitterBuilder logs() {
         Scalar angle = Particle.index().mul(Looks.TURN / 7);
         return around("logs", 7, angle, 0.3f, 0.2f)
                 .mesh(Meshes.cylinder(9))
                 .size(vec3(0.13f, 0.8f, 0.13f).mul(random(0.85f, 1.15f)))
                 .rotation(vec3(random(-1.15f, -0.9f), angle, random(-0.15f, 0.15f)))
-                .color(Color.hex(0x5a3018));
+                .color(Color.hex(0x382214));
     }
 
     private static EmitterBuilder stones() {
@@ -144,7 +159,7 @@ final class Campfire {
                 .mesh(Meshes.rock(2))
                 .size(random(0.34f, 0.46f))
                 .rotation(vec3(random(), random(), random()).mul(Looks.TURN))
-                .color(random(Color.hex(0x8a8480), Color.hex(0xb0a090)));
+                .color(random(Color.hex(0x4a4646), Color.hex(0x66605a)));
     }
 
     private static EmitterBuilder around(String name, int count, Scalar angle, float radius, float height) {

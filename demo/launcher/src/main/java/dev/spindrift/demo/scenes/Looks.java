@@ -19,7 +19,7 @@ import dev.spindrift.value.Particle;
 /** The materials and colours that several scenes share. */
 final class Looks {
     /** How far hot air bends the scene. */
-    static final NumberParameter HAZE = Parameter.number("haze", 0.025f, 0, 0.1f, "how far hot air bends the scene");
+    static final NumberParameter HAZE = Parameter.number("haze", 0.014f, 0, 0.1f, "how far hot air bends the scene");
 
     static final Texture PUFF = Texture.generated(() -> Maps.puff(3));
 
@@ -55,6 +55,10 @@ final class Looks {
             Color.hex(0xff9a30).glow(7),
             Color.hex(0xff5a14).glow(3),
             Color.CLEAR);
+
+    /** Burning gas as it thins out. */
+    static final Gradient FIRE =
+            Gradient.of(Color.hex(0xffc060).glow(3), Color.hex(0xff8420).glow(2), Color.hex(0xe04a10), Color.CLEAR);
 
     /** Comes quickly and goes slowly. */
     static final Curve SWELL = Curve.keyed(Curve.key(0, 0), Curve.key(0.2f, 1), Curve.key(1, 0));

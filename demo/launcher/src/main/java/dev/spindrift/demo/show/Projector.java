@@ -1,7 +1,9 @@
 package dev.spindrift.demo.show;
 
 import dev.spindrift.ParticleRenderer;
+import dev.spindrift.asset.Glsl;
 import dev.spindrift.asset.Image;
+import dev.spindrift.asset.Resources;
 import dev.spindrift.demo.stage.Backdrop;
 import dev.spindrift.demo.stage.Camera;
 import dev.spindrift.demo.stage.Landscape;
@@ -12,6 +14,8 @@ import dev.spindrift.headless.HeadlessContext;
 
 /** Draws a show in the current GL context: its scenery, its lamps and its particles. */
 public final class Projector implements AutoCloseable {
+    private static final Glsl LIGHTING = Resources.of(Projector.class).glsl("lighting.glsl");
+
     private final Show show;
     private final Stage stage;
     private final Backdrop backdrop;
@@ -25,13 +29,17 @@ public final class Projector implements AutoCloseable {
         stage = new Stage(samples);
         backdrop = show.setting().backdrop().get();
         camera = show.setting().camera().get();
-        renderer = ParticleRenderer.create(show.system());
+        renderer = ParticleRenderer.builder(show.system()).lighting(LIGHTING).build();
         particles = () -> renderer.render(camera.view(), camera.projection());
         if (backdrop instanceof Landscape landscape) {
             Weather weather = landscape.weather();
             renderer.uniform("sunDirection", weather.sunDirection())
                     .uniform("sunColor", weather.sunColor())
                     .uniform("ambientColor", weather.ambientColor());
+        } else {
+            renderer.uniform("sunDirection", 0.4f, 0.8f, 0.45f)
+                    .uniform("sunColor", 0.8f, 0.8f, 0.8f)
+                    .uniform("ambientColor", 0.3f, 0.3f, 0.3f);
         }
     }
 
@@ -54,7 +62,7 @@ public final class Projector implements AutoCloseable {
     /** Draws the show as it stands into an 8-bit framebuffer. */
     public void draw(int framebuffer, int width, int height) {
         if (backdrop instanceof Landscape landscape) {
-            show.lamps().light(landscape);
+            show.lamps().light(landscape, renderer);
         }
         stage.render(backdrop, camera, framebuffer, width, height, particles);
     }
