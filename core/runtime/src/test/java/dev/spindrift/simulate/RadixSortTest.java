@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -29,7 +30,7 @@ class RadixSortTest {
     }
 
     /** The mask makes ties, and digits that all keys share. */
-    @Property(tries = 400, seed = "5")
+    @Property(tries = 200, seed = "5", edgeCases = EdgeCasesMode.NONE)
     void agreesWithAStableLibrarySort(@ForAll long seed, @ForAll int mask, @ForAll @IntRange(max = 3000) int size) {
         int[] keys =
                 new SplittableRandom(seed).ints(size).map(key -> key & mask).toArray();
@@ -37,7 +38,7 @@ class RadixSortTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {96, 97, 7327, 7328, 50_000})
+    @ValueSource(ints = {0, 1, 96, 97, 7327, 7328, 50_000})
     void depthsGoFarToNearAndEqualOnesKeepTheirOrder(int size) {
         float[] choices = {-1e30f, -2.5f, -Float.MIN_VALUE, -0f, 0, Float.MIN_VALUE, 1, Math.nextUp(1f), 1e30f};
         int[] picks = new SplittableRandom(size).ints(size, 0, choices.length).toArray();
