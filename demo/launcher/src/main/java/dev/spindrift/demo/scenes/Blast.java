@@ -11,15 +11,15 @@ final class Blast {
             "blast",
             "shockwaves and fractures bend a courtyard amid sparks and smoke",
             Setting.courtyard(Weather.DUSK),
-            0.72,
+            0.86,
             Blast::script);
 
     private Blast() {}
 
     private static void script(Show show) {
-        Explosion explosion = new Explosion(show);
-        show.every(0.1, 4, () -> explosion.at(-3, 1.9f, -2.5f));
-        show.every(0.45, 4, () -> explosion.at(2, 1.3f, 0.5f));
+        Explosion explosion = new Explosion(show, 24);
+        show.every(0.15, 4, () -> explosion.at(-3.6f, 2, -2.5f));
+        show.every(0.45, 4, () -> explosion.at(2.2f, 1.6f, 0));
         show.onClick(point -> explosion.at(point.x(), 1.3f, point.z()));
     }
 }

@@ -36,11 +36,12 @@ final class Downpour {
     private Downpour() {}
 
     private static void script(Show show) {
-        show.cue(shower(9, 2200))
+        show.cue(shower(8, 2800))
                 .play(0, 0, 0)
-                .set(Rain.SIZE, 0.6f)
+                .set(Rain.SIZE, 0.8f)
                 .set(Rings.DURATION, 0.6f)
-                .set(Rings.DISTORTION, 0.25f);
+                .set(Rings.DISTORTION, 0.25f)
+                .set(Rings.INTENSITY, 1.6f);
         Cue stamp = show.cue(Effect.builder("stamp")
                 .add(droplets().burst(300).speed(random(1.5f, 4)).lifetime(0.7f))
                 .build());
@@ -60,6 +61,7 @@ final class Downpour {
                         .size(0.016f)
                         .stretch(0.04f)
                         .color(WATER.fade(random(0.2f, 0.6f).mul(Particle.life().between(0, 0.3f))))
+                        .visibleIf(Particle.cameraDistance().greaterThan(2))
                         .material(Materials.alpha()))
                 .add(droplets())
                 .add(Rain.rings())

@@ -32,15 +32,17 @@ import org.joml.Vector3fc;
 
 /** A blast that several scenes set off: fire, sparks, rubble and smoke, a shockwave, and a fracture that lingers. */
 final class Explosion {
-    private static final Vector3fc LIGHT = new Vector3f(70, 26, 6);
 
     private final Show show;
+    private final Vector3fc light;
     private final Cue fire;
     private final Cue wave;
     private final Cue groundWave;
     private final Cue tear;
 
-    Explosion(Show show) {
+    /** Pale stone wants less light than dark grass: the brightness is that of its red. */
+    Explosion(Show show, float brightness) {
+        light = new Vector3f(1, 0.28f, 0.06f).mul(brightness);
         this.show = show;
         fire = show.cue(Effect.builder("explosion")
                 .add(smoke())
@@ -59,22 +61,29 @@ final class Explosion {
     void at(float x, float y, float z) {
         fire.play(x, y, z);
         wave.play(x, y, z)
-                .set(Shockwave.SIZE, 10)
+                .set(Shockwave.SIZE, 10.5f)
                 .set(Shockwave.DURATION, 1)
-                .set(Shockwave.POWER, 0.035f)
+                .set(Shockwave.POWER, 0.024f)
                 .set(Shockwave.COLOR, Color.hex(0xfff0dc));
-        groundWave.play(x, 0.03f, z).set(Shockwave.SIZE, 14).set(Shockwave.DURATION, 1.1f);
-        tear.play(x, y + 0.4f, z)
-                .set(Fracture.SIZE, 5)
+        groundWave
+                .play(x, 0.03f, z)
+                .set(Shockwave.SIZE, 14)
+                .set(Shockwave.DURATION, 1.1f)
+                .set(Shockwave.POWER, 0.025f)
+                .set(Shockwave.COLOR, Color.hex(0xffd8a8).withAlpha(0.6f));
+        tear.play(x, y + 0.3f, z)
+                .set(Fracture.SIZE, 5.8f)
+                .set(Fracture.INTENSITY, 0.7f)
+                .set(Fracture.DISTORTION, 0.15f)
                 .set(Fracture.DURATION, 3)
                 .set(Fracture.TIME_SPEED, 0.15f);
-        show.flash(new Vector3f(x, y, z), LIGHT, 1.3);
+        show.flash(new Vector3f(x, y, z), light, 1.6);
     }
 
     private static EmitterBuilder flash() {
         return Emitter.builder("flash")
                 .burst(1)
-                .lifetime(0.6f)
+                .lifetime(0.9f)
                 .speed(0)
                 .size(overLife(Curve.linear(5, 2)))
                 .color(Color.hex(0xffc070).glow(6).fade(overLife(Curve.eased(1, 0, Ease.OUT))))
@@ -84,10 +93,10 @@ final class Explosion {
 
     private static EmitterBuilder flames() {
         return Emitter.builder("flames")
-                .burst(40)
+                .burst(52)
                 .shape(Shapes.sphere(0.2f))
-                .lifetime(random(0.5f, 1.1f))
-                .speed(random(1, 5))
+                .lifetime(random(0.6f, 1.25f))
+                .speed(random(0.5f, 6.2f))
                 .add(Forces.wind(vec3(0, 0.7f, 0), 5))
                 .size(overLife(Curve.eased(0.4f, 1.2f, Ease.OUT_CUBIC)).mul(random(0.6f, 1.1f)))
                 .rotation(random(0, Looks.TURN))
@@ -114,21 +123,21 @@ final class Explosion {
     private static EmitterBuilder dust() {
         Vec3 ground = vec3(constant(0), Instance.position().y().negate().add(0.25f), constant(0));
         return Emitter.builder("dust")
-                .burst(44)
+                .burst(110)
                 .shape(Shapes.circle(0.6f).shell().at(ground))
                 .lifetime(random(1, 1.8f))
-                .speed(random(8, 10))
+                .speed(random(7, 10))
                 .add(Forces.drag(2.4f))
                 .size(overLife(Curve.linear(0.7f, 1.8f)))
                 .rotation(random(0, Looks.TURN))
                 .color(overLife(Gradient.of(Color.hex(0xf0a860), Color.hex(0x706068)))
-                        .fade(overLife(Looks.SWELL).mul(0.25f)))
+                        .fade(overLife(Looks.SWELL).mul(0.09f)))
                 .material(Looks.SMOKE);
     }
 
     private static EmitterBuilder sparks() {
         return Emitter.builder("sparks")
-                .burst(260)
+                .burst(340)
                 .lifetime(random(0.5f, 1.8f))
                 .speed(random(3, 12))
                 .add(
@@ -143,7 +152,7 @@ final class Explosion {
 
     private static EmitterBuilder streamers() {
         return Emitter.builder("streamers")
-                .burst(16)
+                .burst(26)
                 .shape(Shapes.cone(1.4f))
                 .lifetime(random(0.9f, 1.6f))
                 .speed(random(7, 12))

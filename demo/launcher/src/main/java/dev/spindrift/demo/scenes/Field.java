@@ -41,10 +41,12 @@ final class Field {
                         .set(Grass.COUNT, 11_000)
                         .set(Grass.HEIGHT, height)
                         .set(Grass.WIDTH, 0.035f)
+                        .set(Grass.ROOT_COLOR, Color.hex(0x0c2414))
+                        .set(Grass.TIP_COLOR, Color.hex(0x88ac58))
                         .set(Grass.WORLD_SIZE, 22)
                         .set(Grass.WAVE_SPEED, new Vector3f(2, 0, 0.6f))
                         .set(Grass.MAGNITUDE, 0.35f * height)
-                        .set(Grass.BLAST_SPEED, 9)
+                        .set(Grass.BLAST_SPEED, 10)
                         .set(Grass.THIN_START, 8)
                         .set(Grass.THIN_END, 34));
             }

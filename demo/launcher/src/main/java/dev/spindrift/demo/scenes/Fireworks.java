@@ -36,7 +36,7 @@ final class Fireworks {
             "fireworks",
             "shells that burst into stars with trails, and then glitter",
             Setting.meadow(Weather.NIGHT).lookingAt(-2, 6.5f, -4, 21, 0, -0.2f),
-            6.6,
+            6.75,
             Fireworks::script);
 
     private static final ColorParameter TINT = Parameter.color("tint", Color.ORANGE, "the colour of the stars");
@@ -48,13 +48,13 @@ final class Fireworks {
     private static void script(Show show) {
         Cue firework = show.cue(Effect.builder("firework")
                 .add(shell())
-                .add(stars("stars", random(7.4f, 8), TINT).spawn(Spawn.on(Trigger.DEATH, "glitter", 3)))
-                .add(stars("heart", random(2.5f, 3.4f), Color.hex(0xffe0b0)))
+                .add(stars("stars", random(10.5f, 11.5f), TINT).spawn(Spawn.on(Trigger.DEATH, "glitter", 3)))
+                .add(stars("heart", random(3.5f, 4.8f), Color.hex(0xffe0b0)))
                 .add(glitter())
                 .build());
         for (int i = 0; i < TINTS.size(); i++) {
             Color tint = TINTS.get(i);
-            float x = -13 + 5.5f * (2 * i % TINTS.size());
+            float x = -11 + 4.6f * (2 * i % TINTS.size());
             show.every(
                     0.45 * i,
                     2.25,
@@ -65,7 +65,7 @@ final class Fireworks {
         show.system().addListener(new ParticleListener() {
             @Override
             public void onParticle(ParticleEvent event) {
-                show.flash(event.position(), new Vector3f(60, 42, 36), 1.2);
+                show.flash(event.position(), new Vector3f(130, 85, 75), 1.2);
             }
         });
     }
@@ -74,13 +74,13 @@ final class Fireworks {
         return Emitter.builder("shell")
                 .burst(1)
                 .shape(Shapes.cone(0.12f))
-                .speed(random(12, 16))
+                .speed(random(12, 15.5f))
                 .lifetime(1.2f)
                 .add(Forces.gravity(0, -9.8f, 0))
                 .size(0.14f)
                 .color(Color.hex(0xffb060).glow(5))
                 .trail(Trail.of(0.45f).width(constant(0.07f)))
-                .spawn(Spawn.on(Trigger.DEATH, "stars", 150))
+                .spawn(Spawn.on(Trigger.DEATH, "stars", 190))
                 .spawn(Spawn.on(Trigger.DEATH, "heart", 40))
                 .report(Trigger.DEATH);
     }
@@ -93,7 +93,7 @@ final class Fireworks {
                 .add(Forces.drag(2), Forces.gravity(0, -1.8f, 0))
                 .size(0.15f)
                 .color(vec4(tint.xyz().mul(heat), Particle.life().between(1, 0.7f)))
-                .trail(Trail.of(0.55f).width(constant(0.06f)));
+                .trail(Trail.of(0.7f).width(constant(0.06f)));
     }
 
     private static EmitterBuilder glitter() {
@@ -102,7 +102,7 @@ final class Fireworks {
                 .speed(random(0.2f, 0.9f))
                 .lifetime(random(0.4f, 1))
                 .add(Forces.gravity(0, -1.5f, 0))
-                .size(0.3f)
+                .size(0.2f)
                 .color(Color.hex(0xffe0a0)
                         .glow(5)
                         .fade(twinkle.mul(Particle.life().oneMinus())))

@@ -26,8 +26,8 @@ final class Mist {
             2,
             Mist::script);
 
-    private static final float TOP = 1.7f;
-    private static final Color COLOR = Color.hex(0xa890a0);
+    private static final float TOP = 1.5f;
+    private static final Color COLOR = Color.hex(0x887c9c);
 
     private Mist() {}
 
@@ -35,22 +35,24 @@ final class Mist {
         EffectHandle fog = show.cue(Fog.effect())
                 .play(0, 0, 0)
                 .set(Fog.END, TOP)
-                .set(Fog.DENSITY, 0.7f)
+                .set(Fog.DENSITY, 0.4f)
                 .set(Fog.COLOR, COLOR);
-        show.cue(Effect.builder("wisps").add(wisps()).prewarm(9).build()).play(0, 0.6f, -8);
+        show.cue(wisps(0.35f)).play(0, 0.6f, -8);
         show.cue(Field.fireflies()).play(2, 0.5f, -3);
         show.onClick(point -> show.during(5, age -> fog.set(Fog.END, TOP + 2 * Looks.SWELL.at((float) age / 5))));
     }
 
-    private static EmitterBuilder wisps() {
-        return Emitter.builder("wisps")
+    /** A bank of drifting billows, 36 wide and 22 deep. */
+    static Effect wisps(float opacity) {
+        EmitterBuilder wisps = Emitter.builder("wisps")
                 .rate(14)
                 .shape(Shapes.box(36, 0.6f, 22).toward(vec3(1, 0, 0)))
                 .speed(random(0.2f, 0.5f))
                 .lifetime(9)
                 .size(vec3(6, 1.6f, 1).mul(random(0.6f, 1.3f)))
                 .color(random(Color.hex(0x8884a8), Color.hex(0xf0b8a0))
-                        .fade(overLife(Curve.linear(0, 0.35f, 0.35f, 0))))
+                        .fade(overLife(Curve.linear(0, opacity, opacity, 0))))
                 .material(Looks.SMOKE.toBuilder().soft(2).build());
+        return Effect.builder("wisps").add(wisps).prewarm(9).build();
     }
 }

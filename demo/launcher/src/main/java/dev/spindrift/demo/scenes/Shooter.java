@@ -39,7 +39,7 @@ import org.joml.Vector3fc;
 /** A 2D game in pixel units: planar emitters that collide with the level's tiles. A click sets off a grenade. */
 final class Shooter {
     static final Scene SCENE = new Scene(
-            "shooter", "2D: muzzle flashes, casings, sparks and a shockwave", Setting.LEVEL, 6.03, Shooter::script);
+            "shooter", "2D: muzzle flashes, casings, sparks and a shockwave", Setting.LEVEL, 5.62, Shooter::script);
 
     private static final Collision TILES = Colliders.tiles(Level.tiles(), Level.TILE, vec3(0, 0, 0));
     private static final Behavior GRAVITY = Forces.gravity(0, -1100, 0);
@@ -65,7 +65,7 @@ final class Shooter {
         Cue fire = show.cue(Effect.builder("grenade")
                 .add(smoke())
                 .add(flames())
-                .add(light("flash", 600, 0.5f).burst(1))
+                .add(light("flash", 420, 0.25f).burst(1))
                 .add(sparks().burst(200).speed(random(150, 900)))
                 .build());
         Cue wave = show.cue(Shockwave.effect());
@@ -73,7 +73,7 @@ final class Shooter {
             fire.play(point);
             wave.play(point).set(Shockwave.SIZE, 760).set(Shockwave.DURATION, 0.7f);
         };
-        show.every(0.8, 2.5, () -> grenade.accept(new Vector3f(show.chance(900, 1020), 150, 0)));
+        show.every(0.3, 2.5, () -> grenade.accept(new Vector3f(show.chance(900, 1020), 180, 0)));
         show.onClick(grenade);
     }
 

@@ -106,7 +106,7 @@ final class Tornado {
         return Emitter.builder(name)
                 .rate(rate)
                 .lifetime(random(2, 5))
-                .shape(Shapes.ring(0.6f, 1.8f))
+                .shape(Shapes.ring(0.8f, 2.6f))
                 .speed(random(0.1f, 0.8f))
                 .space(Space.LOCAL)
                 .add(Forces.orbit(CENTER, UP, random(1.5f, 4)), Behavior.carry(UP.mul(random(0.6f, 2.4f))))
