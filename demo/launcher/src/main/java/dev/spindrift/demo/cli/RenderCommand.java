@@ -60,7 +60,7 @@ final class RenderCommand implements Runnable {
         Scene scene = Repertoire.find(name, tweaks, solo -> image == null ? solo.once() : solo.over(image));
         Checks.require(
                 image == null || !Scenes.ALL.contains(scene),
-                "--background is for effects, and \"%s\" is a scene with a backdrop of its own; `list` names the effects",
+                "--background is for effects, and \"%s\" is a scene with its own backdrop; `list` names the effects",
                 scene.name());
         try (Show show = Show.at(seconds(scene), scene, tweaks, play.seed)) {
             Images.writePng(Projector.still(show, frame), out);
