@@ -61,6 +61,6 @@ public final class Context {
 
     boolean clipsDepthFromZero() {
         return (capabilities.OpenGL45 || capabilities.GL_ARB_clip_control)
-                && glGetInteger(GL45C.GL_CLIP_DEPTH_MODE) == GL45C.GL_ZERO_TO_ONE;
+                && Ask.integer(GL45C.GL_CLIP_DEPTH_MODE) == GL45C.GL_ZERO_TO_ONE;
     }
 }

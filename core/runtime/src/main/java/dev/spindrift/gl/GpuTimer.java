@@ -6,8 +6,7 @@ import static org.lwjgl.opengl.GL33C.GL_TIMESTAMP;
 import static org.lwjgl.opengl.GL33C.GL_TRUE;
 import static org.lwjgl.opengl.GL33C.glDeleteQueries;
 import static org.lwjgl.opengl.GL33C.glGenQueries;
-import static org.lwjgl.opengl.GL33C.glGetQueryObjecti;
-import static org.lwjgl.opengl.GL33C.glGetQueryObjectui64;
+import static org.lwjgl.opengl.GL33C.glGetQueryObjectui64v;
 import static org.lwjgl.opengl.GL33C.glQueryCounter;
 
 /** Times work on the GPU without waiting for it, so each result comes a few frames late. */
@@ -15,6 +14,7 @@ public final class GpuTimer implements Resource {
     private static final int SPANS = 32;
 
     private final int[] queries = new int[2 * SPANS];
+    private final long[] answer = new long[1];
     private long begun;
     private long read;
     private long taken;
@@ -27,9 +27,8 @@ public final class GpuTimer implements Resource {
 
     /** Timestamps, unlike a query of elapsed time, can lie within the host's own queries. */
     public void begin() {
-        while (read < begun && glGetQueryObjecti(query(read, 1), GL_QUERY_RESULT_AVAILABLE) == GL_TRUE) {
-            total += glGetQueryObjectui64(query(read, 1), GL_QUERY_RESULT)
-                    - glGetQueryObjectui64(query(read, 0), GL_QUERY_RESULT);
+        while (read < begun && ask(query(read, 1), GL_QUERY_RESULT_AVAILABLE) == GL_TRUE) {
+            total += ask(query(read, 1), GL_QUERY_RESULT) - ask(query(read, 0), GL_QUERY_RESULT);
             read++;
         }
         timing = begun - read < SPANS;
@@ -51,6 +50,11 @@ public final class GpuTimer implements Resource {
         taken = read;
         total = 0;
         return mean;
+    }
+
+    private long ask(int query, int question) {
+        glGetQueryObjectui64v(query, question, answer);
+        return answer[0];
     }
 
     private int query(long span, int end) {

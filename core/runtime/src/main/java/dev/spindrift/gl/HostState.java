@@ -21,6 +21,7 @@ import static org.lwjgl.opengl.GL33C.GL_DEPTH_WRITEMASK;
 import static org.lwjgl.opengl.GL33C.GL_DITHER;
 import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_FALSE;
 import static org.lwjgl.opengl.GL33C.GL_FILL;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_SRGB;
 import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
@@ -61,10 +62,7 @@ import static org.lwjgl.opengl.GL33C.glDisablei;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glEnablei;
 import static org.lwjgl.opengl.GL33C.glFrontFace;
-import static org.lwjgl.opengl.GL33C.glGetBoolean;
 import static org.lwjgl.opengl.GL33C.glGetBooleani_v;
-import static org.lwjgl.opengl.GL33C.glGetInteger;
-import static org.lwjgl.opengl.GL33C.glGetIntegeri;
 import static org.lwjgl.opengl.GL33C.glGetIntegerv;
 import static org.lwjgl.opengl.GL33C.glIsEnabled;
 import static org.lwjgl.opengl.GL33C.glIsEnabledi;
@@ -161,7 +159,7 @@ public final class HostState {
             glDisable(SWITCHES[i]);
         }
         for (int i = 0; i < UNPACKING.length; i++) {
-            unpacking[i] = glGetInteger(UNPACKING[i]);
+            unpacking[i] = Ask.integer(UNPACKING[i]);
             glPixelStorei(UNPACKING[i], i == 0 ? 4 : 0);
         }
         for (int buffer = 0; buffer < DRAW_BUFFERS; buffer++) {
@@ -170,22 +168,22 @@ public final class HostState {
         for (int buffer = 0; buffer < BLENDED_BUFFERS; buffer++) {
             blends[buffer] = glIsEnabledi(GL_BLEND, buffer);
             for (int i = 0; i < BLENDING.length; i++) {
-                blending[buffer][i] = blendsApart ? glGetIntegeri(BLENDING[i], buffer) : glGetInteger(BLENDING[i]);
+                blending[buffer][i] = blendsApart ? Ask.integer(BLENDING[i], buffer) : Ask.integer(BLENDING[i]);
             }
         }
         glGetIntegerv(GL_VIEWPORT, viewport);
         glGetIntegerv(GL_SCISSOR_BOX, scissor);
         glGetIntegerv(GL_POLYGON_MODE, polygonMode);
-        drawFramebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
-        readFramebuffer = glGetInteger(GL_READ_FRAMEBUFFER_BINDING);
-        program = glGetInteger(GL_CURRENT_PROGRAM);
-        vertexArray = glGetInteger(GL_VERTEX_ARRAY_BINDING);
-        arrayBuffer = glGetInteger(GL_ARRAY_BUFFER_BINDING);
-        copyBuffer = glGetInteger(GL_COPY_WRITE_BUFFER);
-        unpackBuffer = glGetInteger(GL_PIXEL_UNPACK_BUFFER_BINDING);
-        depthFunction = glGetInteger(GL_DEPTH_FUNC);
-        frontFace = glGetInteger(GL_FRONT_FACE);
-        depthMask = glGetBoolean(GL_DEPTH_WRITEMASK);
+        drawFramebuffer = Ask.integer(GL_DRAW_FRAMEBUFFER_BINDING);
+        readFramebuffer = Ask.integer(GL_READ_FRAMEBUFFER_BINDING);
+        program = Ask.integer(GL_CURRENT_PROGRAM);
+        vertexArray = Ask.integer(GL_VERTEX_ARRAY_BINDING);
+        arrayBuffer = Ask.integer(GL_ARRAY_BUFFER_BINDING);
+        copyBuffer = Ask.integer(GL_COPY_WRITE_BUFFER);
+        unpackBuffer = Ask.integer(GL_PIXEL_UNPACK_BUFFER_BINDING);
+        depthFunction = Ask.integer(GL_DEPTH_FUNC);
+        frontFace = Ask.integer(GL_FRONT_FACE);
+        depthMask = Ask.integer(GL_DEPTH_WRITEMASK) != GL_FALSE;
         units.save();
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);

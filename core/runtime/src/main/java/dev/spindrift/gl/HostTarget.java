@@ -50,8 +50,7 @@ import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
 import static org.lwjgl.opengl.GL33C.glColorMask;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
 import static org.lwjgl.opengl.GL33C.glGetFloatv;
-import static org.lwjgl.opengl.GL33C.glGetFramebufferAttachmentParameteri;
-import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glGetFramebufferAttachmentParameteriv;
 import static org.lwjgl.opengl.GL33C.glReadBuffer;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
@@ -62,6 +61,7 @@ public final class HostTarget {
     private final Context context;
     private final HostState state;
     private final Rectangle clip = new Rectangle();
+    private final int[] answer = new int[1];
     private final float[] depthRange = new float[2];
     private int drawBuffer;
     private int colorFormat;
@@ -87,7 +87,7 @@ public final class HostTarget {
             throw new IllegalStateException("framebuffer " + state.drawFramebuffer
                     + " is not complete; bind the one to draw into before rendering");
         }
-        drawBuffer = glGetInteger(GL_DRAW_BUFFER0);
+        drawBuffer = Ask.integer(GL_DRAW_BUFFER0);
         int color = !window
                 ? drawBuffer
                 : drawBuffer == GL_FRONT || drawBuffer == GL_FRONT_LEFT ? GL_FRONT_LEFT : GL_BACK_LEFT;
@@ -141,12 +141,13 @@ public final class HostTarget {
                         : depthBits == 24 ? GL_DEPTH_COMPONENT24 : GL_DEPTH_COMPONENT32;
     }
 
-    private static boolean isThere(int attachment) {
+    private boolean isThere(int attachment) {
         return ask(attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE;
     }
 
-    private static int ask(int attachment, int question) {
-        return glGetFramebufferAttachmentParameteri(GL_DRAW_FRAMEBUFFER, attachment, question);
+    private int ask(int attachment, int question) {
+        glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, attachment, question, answer);
+        return answer[0];
     }
 
     public int x() {
@@ -207,7 +208,7 @@ public final class HostTarget {
     public void copyColor(Surface into, @Nullable Rectangle part) {
         into.fit(width(), height(), colorFormat, 1, GL_NONE);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, state.drawFramebuffer);
-        int readBuffer = glGetInteger(GL_READ_BUFFER);
+        int readBuffer = Ask.integer(GL_READ_BUFFER);
         glReadBuffer(drawBuffer);
         blit(into, part, GL_COLOR_BUFFER_BIT);
         glReadBuffer(readBuffer);
