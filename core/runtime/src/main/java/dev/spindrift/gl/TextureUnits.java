@@ -16,7 +16,6 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindSampler;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
-import static org.lwjgl.opengl.GL33C.glGetInteger;
 
 import java.util.Arrays;
 
@@ -24,6 +23,9 @@ import java.util.Arrays;
 public final class TextureUnits {
     /** Enough for the renderer's own, a material's and the game's. */
     public static final int COUNT = 20;
+
+    /** The target of an ordinary picture. */
+    public static final int PLAIN = GL_TEXTURE_2D;
 
     private static final int[] TARGETS = {
         GL_TEXTURE_2D, GL_TEXTURE_BUFFER, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_3D, GL_TEXTURE_CUBE_MAP
@@ -54,17 +56,17 @@ public final class TextureUnits {
         int kind = indexOf(target);
         glActiveTexture(GL_TEXTURE0 + unit);
         if (textures[unit][kind] == UNTOUCHED) {
-            textures[unit][kind] = glGetInteger(QUERIES[kind]);
+            textures[unit][kind] = Ask.integer(QUERIES[kind]);
         }
         glBindTexture(target, texture);
         if (target != GL_TEXTURE_BUFFER) {
-            samplers[unit] = samplers[unit] == UNTOUCHED ? glGetInteger(GL_SAMPLER_BINDING) : samplers[unit];
+            samplers[unit] = samplers[unit] == UNTOUCHED ? Ask.integer(GL_SAMPLER_BINDING) : samplers[unit];
             glBindSampler(unit, sampler);
         }
     }
 
     void save() {
-        active = glGetInteger(GL_ACTIVE_TEXTURE);
+        active = Ask.integer(GL_ACTIVE_TEXTURE);
         Arrays.fill(samplers, UNTOUCHED);
         for (int[] unit : textures) {
             Arrays.fill(unit, UNTOUCHED);

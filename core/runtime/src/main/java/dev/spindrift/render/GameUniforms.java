@@ -26,13 +26,15 @@ public final class GameUniforms {
         int target;
         int texture;
 
-        Setting(String name) {
-            uniform = GameHooks.PREFIX + name;
+        Setting(String uniform) {
+            this.uniform = uniform;
         }
     }
 
     GameUniforms(GameHooks hooks) {
         this.hooks = hooks;
+        // One that is left on unit 0 would meet a sampler of another type there, and GL would refuse the draw.
+        hooks.samplers().forEach(name -> setTexture(name, TextureUnits.PLAIN, 0));
     }
 
     public void set(String name, float[] values, int count) {
@@ -65,8 +67,7 @@ public final class GameUniforms {
     private Setting setting(String name) {
         Setting setting = byName.get(name);
         if (setting == null) {
-            hooks.requireUniform(name);
-            setting = new Setting(name);
+            setting = new Setting(hooks.uniform(name));
             byName.put(name, setting);
             settings.add(setting);
         }

@@ -3,13 +3,11 @@ package dev.spindrift.shader;
 import dev.spindrift.asset.Glsl;
 import dev.spindrift.check.Checks;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The game's lighting and fog. Their names get a prefix, so that they can't clash with any plugin's. */
@@ -17,11 +15,10 @@ public final class GameHooks {
     /** What the names that the hooks declare start with in a program. */
     public static final String PREFIX = "sd_game_";
 
-    private static final Pattern DECLARATION = Pattern.compile("(?m)^\\s*uniform\\s+\\w+\\s+([\\w\\s,\\[\\]]+)[;=]"
-            + "|^const\\s+\\w+\\s+(\\w+)" + "|^\\s*(?!else)\\w+\\s+(\\w+)\\s*\\([^)]*\\)\\s*\\{");
-
     private final List<Glsl> files = new ArrayList<>();
     private final Set<String> names = new TreeSet<>();
+    private final Set<String> samplers = new TreeSet<>();
+    private final Set<String> macros = new TreeSet<>();
     private final boolean fogs;
 
     public GameHooks(@Nullable Glsl lighting, @Nullable Glsl fog) {
@@ -31,14 +28,10 @@ public final class GameHooks {
         }
         fogs = fog != null;
         for (Glsl file : files) {
-            DECLARATION
-                    .matcher(Words.withoutComments(file))
-                    .results()
-                    .forEach(found -> IntStream.rangeClosed(1, 3)
-                            .mapToObj(found::group)
-                            .filter(Objects::nonNull)
-                            .flatMap(list -> Arrays.stream(list.split(",")))
-                            .forEach(declared -> names.add(declared.replaceAll("\\[.*|\\s", ""))));
+            Declarations declared = Declarations.of(file);
+            names.addAll(declared.names());
+            samplers.addAll(declared.samplers());
+            macros.addAll(declared.macros());
         }
         Checks.require(
                 names.contains("light"),
@@ -50,11 +43,20 @@ public final class GameHooks {
                 files.get(files.size() - 1).name());
     }
 
-    /** Refuses the name of a uniform, or of a part of one, that the hooks don't declare. */
-    public void requireUniform(String name) {
+    /** What a program calls a uniform, or a part of one. One that the hooks don't declare is refused. */
+    public String uniform(String name) {
         if (!names.contains(name.replaceAll("[\\[.].*", ""))) {
             throw Checks.unknown("the renderer's lighting and fog", "uniform", name, names);
         }
+        // The prefix reaches a struct's field too, if something else has its name.
+        return Stream.of(name.split("\\.", -1))
+                .map(part -> names.contains(part.replaceAll("\\[.*", "")) ? PREFIX + part : part)
+                .collect(Collectors.joining("."));
+    }
+
+    /** The samplers that the hooks declare, arrays apart. */
+    public List<String> samplers() {
+        return List.copyOf(samplers);
     }
 
     boolean fogs() {
@@ -64,6 +66,6 @@ public final class GameHooks {
     void addTo(ShaderText shader) {
         names.forEach(name -> shader.define(name, PREFIX + name));
         files.forEach(shader::add);
-        names.forEach(name -> shader.line("#undef " + name));
+        Stream.concat(names.stream(), macros.stream()).forEach(name -> shader.line("#undef " + name));
     }
 }

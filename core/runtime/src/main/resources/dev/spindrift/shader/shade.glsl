@@ -20,7 +20,7 @@ void main() {
 #endif
 #if SD_FOGGED
     vec4 haze = sd_game_fog(f.position);
-    rgb = mix(rgb, haze.rgb * (SD_ADDITIVE == 1 ? 0.0 : SD_PREMULTIPLIED == 1 ? alpha : 1.0), haze.a);
+    rgb = mix(rgb, haze.rgb * (SD_ADDITIVE == 1 ? 0.0 : SD_PREMULTIPLIED == 1 ? alpha : 1.0), clamp(haze.a, 0.0, 1.0));
 #endif
     rgb = sd_linearTarget ? rgb : toDisplay(rgb);
 #if SD_SOLID
