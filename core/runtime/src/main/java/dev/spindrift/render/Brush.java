@@ -45,10 +45,7 @@ final class Brush implements Resource {
             if (material.hooks().containsKey(hook)) {
                 MaterialProgram source = new MaterialProgram(drawing, hook, rows, frame.hooks);
                 ProgramText text = source.text();
-                Program program = lease.get(
-                        Program.class,
-                        text.key(),
-                        () -> new Program(text, material.variables().keySet()));
+                Program program = lease.get(Program.class, text.key(), () -> new Program(text, source.declared()));
                 coats.put(hook, new Coat(program, source.readsDepth(), source.asksForDepth()));
             }
         }

@@ -80,8 +80,11 @@ final class Frame {
 
     /** Notes that an effect can't be drawn. The others are drawn first, and then the call throws. */
     void fail(String what, RuntimeException cause) {
+        RuntimeException named = new IllegalArgumentException(what + ": " + cause.getMessage(), cause);
         if (failure == null) {
-            failure = new IllegalArgumentException(what + ": " + cause.getMessage(), cause);
+            failure = named;
+        } else {
+            failure.addSuppressed(named);
         }
     }
 

@@ -17,6 +17,7 @@ import dev.spindrift.value.ColorParameter;
 import dev.spindrift.value.Parameter;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -62,12 +63,33 @@ public final class MaterialProgram {
         return asksForDepth() || passed.containsKey("sd_softness") || hook == Hook.DISTORT;
     }
 
+    /** The names that the material gives its hooks. */
+    public List<String> declared() {
+        return Stream.concat(material.variables().keySet().stream(), material.textures().keySet().stream())
+                .toList();
+    }
+
     public ProgramText text() {
+        material.hooks().forEach(MaterialProgram::requireFunction);
         Checks.require(
                 material.sceneCopy() != SceneCopy.NONE || !words.contains("sceneColor"),
                 "%s calls sceneColor, so the material needs sceneCopy(PER_PHASE) or sceneCopy(PER_PARTICLE)",
                 fragmentHook.name());
         return new ProgramText(vertex(), fragment());
+    }
+
+    private static void requireFunction(Hook hook, Glsl file) {
+        String signature =
+                switch (hook) {
+                    case DISPLACE -> "void displace(inout Vertex v)";
+                    case DISTORT -> "Distortion distort(Fragment f)";
+                    case SHADE -> "vec4 shade(Fragment f)";
+                };
+        Checks.require(
+                Words.in(file).contains(hook.name().toLowerCase(Locale.ROOT)),
+                "%s must define %s",
+                file.name(),
+                signature);
     }
 
     private ShaderText vertex() {
@@ -77,6 +99,7 @@ public final class MaterialProgram {
         shader.line("void sd_prepare() {");
         material.variables().forEach((name, value) -> {
             if (value instanceof Color
+                    || value instanceof ColorParameter
                     || material.parameters().stream()
                             .anyMatch(it ->
                                     it instanceof ColorParameter && it.name().equals(name))) {

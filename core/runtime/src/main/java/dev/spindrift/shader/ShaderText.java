@@ -16,7 +16,7 @@ public final class ShaderText {
             "(?:ERROR: )?\\d+[:(](\\d+)(?:\\(\\d+\\)|\\))? ?: (?:preprocessor )?(?:error(?: C\\d+)?: )?(.*)");
 
     private static final Pattern UNDECLARED = Pattern.compile(
-            "[`'\"](\\w+)['\"] (?:undeclared|: undeclared)|(?:undefined variable|undeclared identifier) ['\"](\\w+)");
+            "[`'\"](\\w+)['\"] (?:undeclared|: undeclared)|(?:undefined variable|undeclared identifier|no function with name|undeclared function) ['\"](\\w+)");
 
     private final StringBuilder text = new StringBuilder("#version 330 core\n");
     private final TreeMap<Integer, String> files = new TreeMap<>(Map.of(1, "generated code"));
@@ -24,11 +24,16 @@ public final class ShaderText {
 
     ShaderText() {}
 
-    /** Adds a file. Drivers choke on a byte order mark, or on other letters than ASCII even in a comment. */
+    /**
+     * Adds a file. Drivers choke on a byte order mark, or on other letters than ASCII even in a comment, and some carry
+     * a comment on past a final backslash.
+     */
     ShaderText add(Glsl file) {
         file.libraries().forEach(this::add);
         files.put(lines + 1, file.name());
-        file.text().lines().forEach(line -> line(line.replaceAll("[^\\t -~]", " ")));
+        file.text()
+                .lines()
+                .forEach(line -> line(line.replaceAll("[^\\t -~]", " ").replaceAll("(//.*?)[\\\\\\s]+$", "$1")));
         files.put(lines + 1, "generated code");
         return this;
     }
@@ -61,7 +66,7 @@ public final class ShaderText {
                 }
                 String name = Objects.requireNonNullElse(unknown.group(1), unknown.group(2));
                 return place
-                        + Checks.unknown("the material", "stream, parameter or input", name, declared)
+                        + Checks.unknown("the material", "stream, parameter, input or texture", name, declared)
                                 .getMessage();
             }
         }
