@@ -40,12 +40,19 @@ final class ColorPass implements Resource {
         for (int i = 0; i < strokes.size(); i++) {
             Stroke stroke = strokes.get(i);
             if (shades(stroke, phase, screenEffects)) {
-                boolean apart = stroke.material().blend().isSolid() && !screenEffects && !frame.target.hasDepth();
+                boolean apart = stroke.material().blend().isSolid()
+                        && !screenEffects
+                        && !frame.target.hasDepth()
+                        && stroke.material().sceneCopy() != SceneCopy.PER_PARTICLE;
                 if (!apart || stroke.layer != layer) {
                     laySolids();
                 }
                 layer = stroke.layer;
-                draw(stroke, apart && stroke.material().sceneCopy() != SceneCopy.PER_PARTICLE);
+                // A screen effect overlaps all others, and with an older copy would undo them.
+                if (screenEffects && stroke.material().sceneCopy() == SceneCopy.PER_PHASE) {
+                    scene.needColor();
+                }
+                draw(stroke, apart);
             }
         }
         laySolids();

@@ -11,7 +11,7 @@ vec2 sd_screen() {
 }
 
 vec3 sd_sceneInView(vec2 screen, float bias) {
-    float stored = textureLod(sd_sceneDepth, screen, 0.0).r + bias;
+    float stored = hasSceneDepth ? textureLod(sd_sceneDepth, screen, 0.0).r + bias : float(sd_depthMapping.z > 0.0);
     vec4 seen = sd_inverseProjection * vec4(2.0 * screen - 1.0, stored * sd_depthMapping.x + sd_depthMapping.y, 1.0);
     return seen.xyz / max(seen.w, 1e-9);
 }
