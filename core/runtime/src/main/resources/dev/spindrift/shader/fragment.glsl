@@ -17,9 +17,15 @@ struct Distortion {
 Fragment sd_fragment() {
     sd_row = sd_vertexRow;
     vec3 normal = sd_direction(sd_vertexNormal, sd_cameraAxes[2]);
-#if SD_FACING == SD_FIXED || SD_FACING == SD_FLAT
-    normal = gl_FrontFacing ? normal : -normal;
+#if SD_FACING == SD_RIBBON || SD_FACING == SD_SCREEN
+    bool front = true;
+#elif SD_FACING == SD_CAMERA
+    // These stay upright on the screen where the camera mirrors all else.
+    bool front = gl_FrontFacing == (determinant(sd_cameraAxes) > 0.0);
+#else
+    bool front = gl_FrontFacing;
 #endif
+    normal = front ? normal : -normal;
     return Fragment(
-        sd_vertexUv, sd_vertexColor, sd_vertexPosition, normal, sd_vertexLocal, sd_vertexAxes, sd_screen(), gl_FrontFacing);
+        sd_vertexUv, sd_vertexColor, sd_vertexPosition, normal, sd_vertexLocal, sd_vertexAxes, sd_screen(), front);
 }

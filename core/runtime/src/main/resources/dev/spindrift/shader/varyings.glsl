@@ -6,7 +6,7 @@
 #define SD_PASSED in
 #endif
 
-// Multisampling would otherwise extrapolate past a quad's edge, and read the wrong part of its texture.
+// Multisampling would otherwise extrapolate past a quad's edge, to colours below 0 or above the brightest.
 centroid SD_PASSED vec4 sd_vertexColor;
 SD_PASSED vec2 sd_vertexUv;
 SD_PASSED vec3 sd_vertexPosition;
