@@ -25,9 +25,9 @@ import org.lwjgl.opengl.GL33C;
 public final class Studio implements AutoCloseable {
     private final ParticleSystem particles;
     private final ParticleRenderer renderer;
-    private final Framebuffer target;
     private final Matrix4f view = new Matrix4f();
     private final Matrix4f projection = new Matrix4f();
+    private Framebuffer target;
     private @Nullable Function<Vector2fc, @Nullable Vector3fc> surface;
 
     /** A studio of a size in pixels, with the plugins on the class path. */
@@ -65,6 +65,14 @@ public final class Studio implements AutoCloseable {
         return target;
     }
 
+    /** Replaces the target. The renderer, with all that it has compiled, and the camera stay as they are. */
+    public Studio target(Framebuffer.Builder replacement) {
+        Framebuffer built = replacement.build();
+        target.close();
+        target = built;
+        return this;
+    }
+
     /** The camera's view. */
     public Matrix4fc view() {
         return view;
@@ -98,8 +106,9 @@ public final class Studio implements AutoCloseable {
 
     /**
      * Gives the scene depth: the world point that each place on the screen, from 0 to 1, shows; or null for the sky.
+     * With no function, all is sky.
      */
-    public Studio scene(Function<Vector2fc, @Nullable Vector3fc> pointAt) {
+    public Studio scene(@Nullable Function<Vector2fc, @Nullable Vector3fc> pointAt) {
         surface = pointAt;
         return this;
     }
