@@ -15,8 +15,8 @@ public final class ShaderText {
     private static final Pattern COMPLAINT = Pattern.compile(
             "(?:ERROR: )?\\d+[:(](\\d+)(?:\\(\\d+\\)|\\))? ?: (?:preprocessor )?(?:error(?: C\\d+)?: )?(.*)");
 
-    private static final Pattern UNDECLARED = Pattern.compile(
-            "[`'\"](\\w+)['\"] (?:undeclared|: undeclared)|(?:undefined variable|undeclared identifier|no function with name|undeclared function) ['\"](\\w+)");
+    private static final Pattern UNDECLARED = Pattern.compile("[`'\"](\\w+)['\"] (?:undeclared|: undeclared)"
+            + "|(?:undefined variable|undeclared identifier|no function with name|undeclared function) ['\"](\\w+)");
 
     private final StringBuilder text = new StringBuilder("#version 330 core\n");
     private final TreeMap<Integer, String> files = new TreeMap<>(Map.of(1, "generated code"));
