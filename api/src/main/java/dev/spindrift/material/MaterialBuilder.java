@@ -143,7 +143,7 @@ public final class MaterialBuilder {
         return this;
     }
 
-    /** Lets {@code shade} call {@code sceneColor}, {@code sceneDepth} and {@code scenePosition}. */
+    /** Lets the hooks call {@code sceneColor}. */
     public MaterialBuilder sceneCopy(SceneCopy value) {
         sceneCopy = value;
         return this;
