@@ -106,12 +106,10 @@ class ErrorsTest extends PixelTest {
     void aFileWithABomCrlfAndAccentsWorksAndKeepsItsLineNumbers() {
         assertThatThrownBy(() -> warmUp(shadedBy("mine.glsl", untidy(MISSPELT))))
                 .hasMessageContaining("mine.glsl:4: ");
-        useRenderer(
-                renderer -> renderer.fog(
-                        new Glsl(
-                                "fog.glsl",
-                                untidy(
-                                        "uniform float amount; // A comment\nvec4 fog(vec3 p) { return vec4(0.0, 0.0, 0.0, amount); }"))));
+        useRenderer(renderer -> renderer.fog(new Glsl(
+                "fog.glsl",
+                untidy("uniform float amount; // A comment\n"
+                        + "vec4 fog(vec3 p) { return vec4(0.0, 0.0, 0.0, amount); }"))));
         studio.renderer().uniform("amount", 0.25f);
         play(shadedBy("mine.glsl", untidy(MISSPELT.replace("intensty", "intensity"))));
         assertColor(draw(), 0, 0, 0.75f, 0.75f, 0.75f);

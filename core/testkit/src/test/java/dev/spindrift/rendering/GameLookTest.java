@@ -110,10 +110,10 @@ class GameLookTest extends PixelTest {
 
     @Test
     void lightingReadsTheGamesTexturesAndOneThatIsNotSetYetDoesNoHarm() {
-        light(
-                "uniform sampler2D ramp;\nuniform sampler2DShadow shadows;\nuniform samplerCube sky;\nuniform bool outdoors;"
-                        + lightOf("texture(ramp, vec2(0.5)).rgb * texture(shadows, vec3(0.5, 0.5, position.x + 0.5))"
-                                + " + (outdoors ? texture(sky, normal).rgb : vec3(0.0))"));
+        light("uniform sampler2D ramp;\nuniform sampler2DShadow shadows;\n"
+                + "uniform samplerCube sky;\nuniform bool outdoors;"
+                + lightOf("texture(ramp, vec2(0.5)).rgb * texture(shadows, vec3(0.5, 0.5, position.x + 0.5))"
+                        + " + (outdoors ? texture(sky, normal).rgb : vec3(0.0))"));
         try (Framebuffer maps =
                 Framebuffer.builder(1, 1).depthTexture(DepthFormat.DEPTH24).build()) {
             maps.clear(0.2f, 0.4f, 0.6f, 1);

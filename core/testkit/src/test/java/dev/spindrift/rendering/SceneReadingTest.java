@@ -120,8 +120,8 @@ class SceneReadingTest extends PixelTest {
     void hooksKnowTheCameraAndTheViewport() {
         studio.target(Framebuffer.builder(48, 32).color(ColorFormat.RGBA32F));
         studio.perspective(new Vector3f(0, 0, 3), new Vector3f(), 1);
-        play(square(showing(
-                        "cameraPosition.z + toCamera(vec3(0.0)).z, viewportSize.x, onScreen(vec3(0.0, 2.0, 0.0), vec3(0.0)).y")
+        play(square(showing("cameraPosition.z + toCamera(vec3(0.0)).z, viewportSize.x,"
+                        + " onScreen(vec3(0.0, 2.0, 0.0), vec3(0.0)).y")
                 .build()));
         assertColor(draw(), 0, 0, 4, 48, 2);
     }

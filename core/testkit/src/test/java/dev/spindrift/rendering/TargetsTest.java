@@ -3,7 +3,6 @@ package dev.spindrift.rendering;
 import static dev.spindrift.value.Values.vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT1;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
@@ -27,6 +26,7 @@ import dev.spindrift.asset.Image;
 import dev.spindrift.headless.ColorFormat;
 import dev.spindrift.headless.DepthFormat;
 import dev.spindrift.headless.Framebuffer;
+import dev.spindrift.headless.HeadlessContext;
 import dev.spindrift.material.Blend;
 import dev.spindrift.material.Phase;
 import dev.spindrift.material.SceneCopy;
@@ -99,10 +99,22 @@ class TargetsTest extends PixelTest {
         assertStripes(studio.render(BACKDROP), depth != DepthFormat.NONE, softened);
     }
 
+    static List<Arguments> reversedCameras() {
+        HeadlessContext.shared();
+        List<Arguments> all =
+                new ArrayList<>(List.of(Arguments.of(true, false, false), Arguments.of(false, false, false)));
+        if (GL.getCapabilities().GL_ARB_clip_control) {
+            all.addAll(List.of(
+                    Arguments.of(true, true, false),
+                    Arguments.of(false, true, false),
+                    Arguments.of(false, true, true)));
+        }
+        return all;
+    }
+
     @ParameterizedTest
-    @CsvSource({"true,false,false", "false,false,false", "true,true,false", "false,true,false", "false,true,true"})
+    @MethodSource("reversedCameras")
     void reversedDepthGetsTheSamePicture(boolean orthographic, boolean clipControl, boolean endless) {
-        assumeTrue(!clipControl || GL.getCapabilities().GL_ARB_clip_control, "the context has no clip control");
         float far = endless ? Float.POSITIVE_INFINITY : 100;
         Matrix4f projection = orthographic
                 ? new Matrix4f().orthoSymmetric(2, 2, far, 0.1f, clipControl)
