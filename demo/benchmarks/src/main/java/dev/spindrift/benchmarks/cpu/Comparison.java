@@ -34,7 +34,7 @@ public record Comparison(Entry ours, List<Entry> peers) {
         Function<Library, Entry> fork = library -> new Entry(library, fork(library, workload, size, seconds));
         return new Comparison(
                 fork.apply(Library.SPINDRIFT),
-                workload.peers().stream().map(fork).toList());
+                workload.peers(size).stream().map(fork).toList());
     }
 
     public List<Entry> all() {

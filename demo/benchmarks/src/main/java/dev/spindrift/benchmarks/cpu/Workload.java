@@ -19,6 +19,8 @@ public enum Workload {
     private static final int SWARM_LIVE = 50;
     private static final int FEWEST_LIVE = 50;
     private static final int MOST_LIVE = 2_000_000;
+    /** In one emitter this large it is already ten times slower than libGDX, and a larger takes minutes to settle. */
+    private static final int MOST_FOR_JME = 100_000;
 
     public int usualSize() {
         return this == SWARM ? 2000 : 100_000;
@@ -49,7 +51,10 @@ public enum Workload {
     }
 
     /** Those that can be the fastest. Billboards and triangles do all that points do, and fill four times as much. */
-    List<Library> peers() {
+    List<Library> peers(int size) {
+        if ((this == FOUNTAIN || this == STEPPED) && size > MOST_FOR_JME) {
+            return List.of(Library.GDX_POINTS, Library.GDX_SPRITES);
+        }
         return switch (this) {
             case FOUNTAIN, STEPPED, SWARM -> List.of(Library.GDX_POINTS, Library.GDX_SPRITES, Library.JME_POINTS);
             case SORTED -> List.of(Library.GDX_POINTS);

@@ -18,6 +18,7 @@ import com.badlogic.gdx.graphics.g3d.particles.influencers.SpawnInfluencer;
 import com.badlogic.gdx.graphics.g3d.particles.renderers.PointSpriteRenderer;
 import com.badlogic.gdx.graphics.g3d.particles.values.PointSpawnShapeValue;
 import com.badlogic.gdx.graphics.g3d.particles.values.ScaledNumericValue;
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import dev.spindrift.benchmarks.work.Contender;
 import dev.spindrift.benchmarks.work.Fountains;
@@ -31,6 +32,8 @@ public final class GdxPoints implements Contender {
     private final ParticleController[] controllers;
 
     public GdxPoints(Fountains fountains) {
+        // The births of a frame share a lifetime, so its live count wanders by a tenth with the seed.
+        MathUtils.random.setSeed(1);
         int capacity = fountains.capacity() * fountains.instances();
         batch = new PointSpriteParticleBatch(
                 capacity,

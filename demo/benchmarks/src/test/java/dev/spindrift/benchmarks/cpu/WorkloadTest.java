@@ -18,11 +18,12 @@ class WorkloadTest {
     @ParameterizedTest
     @EnumSource
     void everyContenderKeepsTheStatedNumberAlive(Workload workload) {
-        for (Library library : Stream.concat(Stream.of(Library.SPINDRIFT), workload.peers().stream())
+        int size = workload == Workload.SWARM ? LIVE / 50 : LIVE;
+        for (Library library : Stream.concat(Stream.of(Library.SPINDRIFT), workload.peers(size).stream())
                 .toList()) {
-            Contender contender = library.start(workload, workload == Workload.SWARM ? LIVE / 50 : LIVE);
+            Contender contender = library.start(workload, size);
             contender.frame();
-            assertThat(contender.live()).as("%s", library).isCloseTo(LIVE, withinPercentage(10));
+            assertThat(contender.live()).as("%s", library).isCloseTo(LIVE, withinPercentage(15));
         }
     }
 
