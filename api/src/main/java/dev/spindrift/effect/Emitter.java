@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param streams what feeds each stream
  * @param look how they are drawn
  * @param links how they reach other emitters and the game
+ * @param backend where they are simulated
  */
 public record Emitter(
         String name,
@@ -36,7 +37,8 @@ public record Emitter(
         List<Behavior> behaviors,
         Map<VertexStream<?>, Value<?>> streams,
         Look look,
-        Links links) {
+        Links links,
+        Backend backend) {
     /** A lifetime or duration with no end. */
     public static final float FOREVER = 1e30f;
     /** The greatest capacity. */

@@ -63,6 +63,7 @@ public final class EmitterBuilder {
     private @Nullable Trail trail;
     private final List<Spawn> spawns = new ArrayList<>();
     private final Set<Trigger> reports = EnumSet.noneOf(Trigger.class);
+    private Backend backend = Backend.AUTO;
     private boolean writable;
     private final Set<VertexStream<?>> writableStreams = new LinkedHashSet<>();
 
@@ -96,6 +97,7 @@ public final class EmitterBuilder {
         facing = look.facing() == usualFacing() ? null : look.facing();
         spawns.addAll(from.links().spawns());
         reports.addAll(from.links().reports());
+        backend = from.backend();
         writable = from.links().writable();
         writableStreams.addAll(from.links().writableStreams());
     }
@@ -384,6 +386,12 @@ public final class EmitterBuilder {
         return this;
     }
 
+    /** Forces it, and its sub-emitters, onto the CPU or the GPU, whatever the system's own setting is. */
+    public EmitterBuilder backend(Backend value) {
+        backend = value;
+        return this;
+    }
+
     /** Checks and makes the emitter. */
     public Emitter build() {
         Emitter emitter = unchecked();
@@ -402,7 +410,8 @@ public final class EmitterBuilder {
                 new Emitter.Look(
                         material, mesh, chosen, axis, size, stretch, pivot, rotation, spin, color, visible, layer,
                         trail),
-                new Emitter.Links(spawns, reports, writable, List.copyOf(writableStreams)));
+                new Emitter.Links(spawns, reports, writable, List.copyOf(writableStreams)),
+                backend);
     }
 
     private Facing usualFacing() {

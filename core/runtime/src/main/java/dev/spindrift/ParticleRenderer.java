@@ -1,7 +1,9 @@
 package dev.spindrift;
 
 import dev.spindrift.asset.Glsl;
+import dev.spindrift.check.Checks;
 import dev.spindrift.effect.Effect;
+import dev.spindrift.render.RenderSettings;
 import dev.spindrift.render.Renderer;
 import dev.spindrift.render.Selection;
 import dev.spindrift.shader.GameHooks;
@@ -24,7 +26,12 @@ public final class ParticleRenderer implements AutoCloseable {
     private ParticleRenderer(Builder builder) {
         system = builder.system;
         renderer = new Renderer(
-                system.simulation("ParticleRenderer"), new GameHooks(builder.lighting, builder.fog), builder.linear);
+                system.simulation("ParticleRenderer"),
+                new RenderSettings(
+                        new GameHooks(builder.lighting, builder.fog),
+                        builder.linear,
+                        builder.gpuMemory,
+                        builder.accumulateFrom));
     }
 
     /** A renderer for the current context. */
@@ -151,6 +158,8 @@ public final class ParticleRenderer implements AutoCloseable {
         private @Nullable Glsl lighting;
         private @Nullable Glsl fog;
         private @Nullable Boolean linear;
+        private long gpuMemory = 4L << 30;
+        private @Nullable Integer accumulateFrom;
 
         private Builder(ParticleSystem system) {
             this.system = system;
@@ -176,6 +185,26 @@ public final class ParticleRenderer implements AutoCloseable {
         /** Whether the target holds linear light or display values. By default sRGB and float targets are linear. */
         public Builder linearTarget(boolean value) {
             linear = value;
+            return this;
+        }
+
+        /**
+         * The most memory for particles that are simulated on the GPU; 4 GiB by default. An effect that needs more is
+         * killed, with an error.
+         */
+        public Builder gpuMemory(long bytes) {
+            Checks.require(bytes >= 0, "the GPU memory must be at least 0 bytes, got %d", bytes);
+            gpuMemory = bytes;
+            return this;
+        }
+
+        /**
+         * From this many particles on, an additive emitter on the GPU has its tiny ones added up in a compute shader,
+         * and not rasterised. By default that is from 500,000, and never on a software renderer.
+         */
+        public Builder accumulateFrom(int particles) {
+            Checks.require(particles >= 0, "accumulateFrom must be at least 0 particles, got %d", particles);
+            accumulateFrom = particles;
             return this;
         }
 

@@ -2,6 +2,7 @@ package dev.spindrift;
 
 import com.google.inject.Module;
 import dev.spindrift.check.Checks;
+import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Effect;
 import dev.spindrift.load.Catalog;
 import dev.spindrift.load.PluginLoader;
@@ -10,6 +11,7 @@ import dev.spindrift.play.EffectHandle;
 import dev.spindrift.play.ParticleListener;
 import dev.spindrift.plugin.EffectPlugin;
 import dev.spindrift.plugin.PluginInfo;
+import dev.spindrift.simulate.Population;
 import dev.spindrift.simulate.Simulation;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,7 @@ public final class ParticleSystem implements AutoCloseable {
     private boolean closed;
 
     private ParticleSystem(Builder builder) {
-        simulation = new Simulation(builder.seed, builder.budget, builder.clock);
+        simulation = new Simulation(builder.seed, builder.budget, builder.clock, builder.backend);
         catalog = PluginLoader.load(builder.plugins, builder.classes, builder.modules);
         longestUpdate = builder.longestUpdate;
     }
@@ -127,7 +129,23 @@ public final class ParticleSystem implements AutoCloseable {
 
     /** Counts what is playing now. That may take a pass over the particles. */
     public Statistics statistics() {
-        return new Statistics(simulation.instances(), simulation.live(), simulation.dropped(), updateNanos);
+        int instances = simulation.instances();
+        List<EmitterStatistics> emitters = new ArrayList<>();
+        for (Population population : simulation.populations()) {
+            for (int i = 0;
+                    population.runCount() > 0
+                            && i < population.compiled().emitters().size();
+                    i++) {
+                emitters.add(new EmitterStatistics(
+                        population.compiled().name(),
+                        population.pool(i).compiled().definition().name(),
+                        simulation.live(population.pool(i)),
+                        population.placement(i).backend(),
+                        population.placement(i).reason()));
+            }
+        }
+        long live = emitters.stream().mapToLong(EmitterStatistics::live).sum();
+        return new Statistics(instances, live, simulation.dropped(), updateNanos, List.copyOf(emitters));
     }
 
     /** Kills every instance, and ends the system's use. */
@@ -151,8 +169,21 @@ public final class ParticleSystem implements AutoCloseable {
      * @param live how many particles are alive
      * @param dropped all the births so far that an emitter's capacity or the budget had no room for
      * @param updateNanos how long the last update took
+     * @param emitters each emitter of each effect that is playing
      */
-    public record Statistics(int instances, long live, long dropped, long updateNanos) {}
+    public record Statistics(
+            int instances, long live, long dropped, long updateNanos, List<EmitterStatistics> emitters) {}
+
+    /**
+     * What one emitter is doing, in all its instances.
+     *
+     * @param effect its effect's name
+     * @param emitter its own name
+     * @param live how many particles are alive; on the GPU, as they were a frame or two ago
+     * @param backend where it is simulated: the CPU or the GPU
+     * @param reason why there
+     */
+    public record EmitterStatistics(String effect, String emitter, int live, Backend backend, String reason) {}
 
     /** The settings of a system. */
     public static final class Builder {
@@ -164,6 +195,7 @@ public final class ParticleSystem implements AutoCloseable {
         private int budget = Integer.MAX_VALUE;
         private double longestUpdate = 0.25;
         private double clock;
+        private Backend backend = Backend.AUTO;
 
         private Builder() {}
 
@@ -194,6 +226,12 @@ public final class ParticleSystem implements AutoCloseable {
         public Builder time(double seconds) {
             Checks.require(seconds >= 0 && seconds <= 1e10, "the clock must start from 0 to 1e10 s, got %s", seconds);
             clock = seconds;
+            return this;
+        }
+
+        /** Where to simulate the emitters that don't say; {@link Backend#AUTO} by default. */
+        public Builder backend(Backend value) {
+            backend = value;
             return this;
         }
 

@@ -37,9 +37,10 @@ class ArchitectureTest {
             Map.entry("compile", API),
             Map.entry("simulate", API + " compile"),
             Map.entry("pack", API + " compile simulate"),
-            Map.entry("shader", API + " compile"),
-            Map.entry("gl", API + " image pack shader"),
-            Map.entry("render", API + " image compile simulate pack shader gl"));
+            Map.entry("shader", API + " compile simulate"),
+            Map.entry("gl", API + " image compile pack shader"),
+            Map.entry("compute", API + " compile simulate pack shader gl"),
+            Map.entry("render", API + " image compile simulate pack shader gl compute"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importLocations(Stream.of(Effect.class, ParticleSystem.class)

@@ -31,6 +31,10 @@ public record CompiledEmitter(
         List<Event> events,
         List<Drawing> drawings,
         List<Integer> uploaded) {
+    /** Whether its particles have to be put in an order to be drawn. */
+    public boolean isDrawnInOrder() {
+        return drawings.stream().anyMatch(drawing -> drawing.sorted() || drawing.isRibbon());
+    }
     /**
      * Slots of the row, and facts about when particles are born.
      *
@@ -93,19 +97,20 @@ public record CompiledEmitter(
         public static final int NORMAL = 3;
         public static final int SPEED = 6;
         public static final int AGO = 7;
-        public static final int NUMBER = 8;
-        /** This and what follows are there only if there are children. */
-        public static final int KEY = 9;
-
-        public static final int GENERATION = 11;
     }
 
     /**
      * One spawn of an event.
      *
      * @param emitter the children's emitter, by number
-     * @param count the result that says how many; the inherited values follow it
-     * @param inherited where each of those goes among what a child is given
+     * @param first the first of its results: how many children, the two halves of their key, their generation, and then
+     *     what they inherit
+     * @param most no event has more children than this
+     * @param inherited where each inherited value goes among what a child is given
      */
-    public record Children(int emitter, int generations, int count, List<Integer> inherited) {}
+    public record Children(int emitter, int first, float most, List<Integer> inherited) {
+        public static final int KEY = 1;
+        public static final int GENERATION = 3;
+        public static final int INHERITED = 4;
+    }
 }

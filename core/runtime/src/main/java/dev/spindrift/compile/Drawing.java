@@ -12,7 +12,7 @@ import java.util.Map;
  * @param stations the points along a trail; 0 if this is not one
  * @param path for a trail or a ribbon, the uploaded column where its points start
  * @param variables the GLSL type of each global that the code sets
- * @param code sets those globals for one particle
+ * @param code {@code sd_evaluate}, which sets those globals for one particle and returns whether it is visible
  */
 public record Drawing(
         Material material,
@@ -22,4 +22,9 @@ public record Drawing(
         int stations,
         int path,
         Map<String, String> variables,
-        GlslWriter.Code code) {}
+        GlslWriter.Code code) {
+    /** Whether it joins particles to each other, which a trail doesn't. */
+    public boolean isRibbon() {
+        return facing == Facing.RIBBON && stations == 0;
+    }
+}

@@ -87,9 +87,16 @@ final class DrawingCompiler {
 
     private Drawing drawing(Material material, Facing facing, int stations, int path, Map<String, Value<?>> outputs) {
         Map<String, String> types = new LinkedHashMap<>();
-        outputs.forEach((name, value) -> types.put(name, GlslWriter.typeOf(value)));
-        GlslWriter.Code code = GlslWriter.write(visible, outputs, this::upload);
-        return new Drawing(material, facing, look.mesh(), isSorted(material), stations, path, types, code);
+        GlslWriter writer = new GlslWriter(column -> "sd_column(sd_record, " + upload(column) + ")");
+        writer.function("bool sd_evaluate()");
+        writer.statement("if (" + writer.evaluate(visible.nodes()).get(0) + " < 0.5) return false");
+        outputs.forEach((name, value) -> {
+            types.put(name, GlslWriter.typeOf(value));
+            writer.statement(
+                    name + " = " + types.get(name) + "(" + String.join(", ", writer.evaluate(value.nodes())) + ")");
+        });
+        writer.statement("return true");
+        return new Drawing(material, facing, look.mesh(), isSorted(material), stations, path, types, writer.finish());
     }
 
     private int upload(List<Vec3> points) {

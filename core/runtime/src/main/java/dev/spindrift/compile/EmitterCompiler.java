@@ -16,6 +16,7 @@ import dev.spindrift.graph.Node;
 import dev.spindrift.graph.Stage;
 import dev.spindrift.value.Particle;
 import dev.spindrift.value.Scalar;
+import dev.spindrift.value.Values;
 import dev.spindrift.value.VertexStream;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -24,7 +25,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +49,7 @@ final class EmitterCompiler {
 
     private record Described(List<Node> results, List<Children> children) {}
 
-    EmitterCompiler(Effect effect, Emitter emitter, int number, RowLayout rows) {
+    EmitterCompiler(Effect effect, Emitter emitter, int number, RowLayout rows, boolean stepped) {
         this.emitter = emitter;
         this.number = number;
         this.rows = rows;
@@ -60,7 +60,7 @@ final class EmitterCompiler {
                 && emitter.behaviors().stream().allMatch(EmitterCompiler::isForce)
                 && emitter.look().spin().nodes().stream().allMatch(node -> node.dependsOnlyOn(Stage.BIRTH))
                 && emitter.look().trail() == null;
-        life = exact && !isOrdered(emitter) && !emitter.triggers().contains(Trigger.DEATH)
+        life = exact && !stepped && !isOrdered(emitter) && !emitter.triggers().contains(Trigger.DEATH)
                 ? new ClosedFormLife(emitter, motion, scopes, columns)
                 : new SteppedLife(emitter, motion, scopes, columns);
         drawings = new DrawingCompiler(emitter, scopes, life);
@@ -113,21 +113,17 @@ final class EmitterCompiler {
                     trigger != Trigger.BIRTH && life instanceof SteppedLife stepped ? stepped.moment(trigger) : birth();
             Scope scope = scopes.life(moment.state());
             List<Node> results = new ArrayList<>();
-            Stream.of(moment.state().position(), moment.state().normal(), moment.speed(), moment.ago(), moment.number())
+            Stream.of(moment.state().position(), moment.state().normal(), moment.speed(), moment.ago())
                     .forEach(value -> results.addAll(value.nodes()));
-            List<Spawn> spawns = emitter.links().spawns().stream()
-                    .filter(spawn -> spawn.trigger() == trigger)
-                    .toList();
-            if (!spawns.isEmpty()) {
-                IntStream.of(Given.KEY, Given.KEY + 1, Given.GENERATION)
-                        .forEach(given -> results.add(
-                                columns.keep(Storage.read(Kind.GIVEN, given)).node()));
-            }
             List<Children> children = new ArrayList<>();
-            for (Spawn spawn : spawns) {
+            for (int place = 0; place < emitter.links().spawns().size(); place++) {
+                Spawn spawn = emitter.links().spawns().get(place);
+                if (spawn.trigger() != trigger) {
+                    continue;
+                }
                 EmitterCompiler child = Objects.requireNonNull(all.get(spawn.emitter()));
-                int count = results.size();
-                results.add(scope.lower(spawn.count()).node());
+                int first = results.size();
+                results.addAll(brood(spawn, place, scope, moment));
                 List<Integer> inherited = new ArrayList<>();
                 new LinkedHashMap<>(child.scopes.given()).forEach((source, slot) -> {
                     if (source instanceof Inherited value) {
@@ -135,10 +131,40 @@ final class EmitterCompiler {
                         inherited.add(slot);
                     }
                 });
-                children.add(new Children(child.number, spawn.generations(), count, inherited));
+                children.add(new Children(
+                        child.number,
+                        first,
+                        Math.min(
+                                results.get(first).range().high(),
+                                child.emitter.timing().capacity()),
+                        inherited));
             }
             events.put(trigger, new Described(results, children));
         }
+    }
+
+    /**
+     * How many children, their key, which is a hash of their parent's and of the event's number, and their generation.
+     */
+    private List<Node> brood(Spawn spawn, int place, Scope scope, Moment moment) {
+        Scalar high = columns.keep(Storage.read(Kind.GIVEN, Given.KEY));
+        Scalar low = columns.keep(Storage.read(Kind.GIVEN, Given.KEY + 1));
+        Scalar generation =
+                columns.keep(Storage.read(Kind.GIVEN, Given.GENERATION)).add(1);
+        // Random sites hash the same key with numbers from 0 up.
+        Scalar salt = moment.number()
+                .mul(emitter.links().spawns().size())
+                .add(place + 1)
+                .negate();
+        Scalar count = scope.lower(spawn.count()).add(0.5f).floor().clamp(0, Emitter.MAX_CAPACITY);
+        return Stream.of(
+                        count.mul(
+                                generation.lessThan(spawn.generations() + 0.5f).asScalar()),
+                        Values.hash(high, low, salt).mul(1 << Given.KEY_BITS),
+                        Values.hash(high, low, salt.sub(0.5f)).mul(1 << Given.KEY_BITS),
+                        generation)
+                .map(Scalar::node)
+                .toList();
     }
 
     private Moment birth() {

@@ -5,6 +5,8 @@ public final class Given {
     /** Two whole numbers below 2^24, from which all its chance is hashed. */
     public static final int KEY = 0;
 
+    public static final int KEY_BITS = 24;
+
     public static final int INDEX = 2;
     /** Seconds from its birth to the end of the step. */
     public static final int LATE = 3;

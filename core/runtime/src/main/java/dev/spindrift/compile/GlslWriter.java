@@ -12,8 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
+import java.util.function.IntFunction;
 
 /**
  * Writes a graph as GLSL statements. Its numbers and tables are data and not text, so emitters that differ only in
@@ -28,32 +27,41 @@ public final class GlslWriter {
     private final List<Float> constants = new ArrayList<>();
     private final Map<Table, Integer> tables = new LinkedHashMap<>();
     private int tableLength;
-    private final IntUnaryOperator uploaded;
+    private final IntFunction<String> column;
+    private Sharing sharing = new Sharing();
 
     /**
-     * Statements that set globals for one particle, and the data that they read.
+     * GLSL functions, and the data that they read.
      *
-     * @param text the body of a function that returns whether the particle is visible
      * @param constants the contents of {@code sd_constants}
      * @param tables the contents of {@code sd_tables}, end to end
      */
-    public record Code(String text, List<Float> constants, List<Table> tables) {}
-
-    private GlslWriter(IntUnaryOperator uploaded) {
-        this.uploaded = uploaded;
+    public record Code(String text, List<Float> constants, List<Table> tables) {
+        /** The length of {@code sd_constants}. */
+        public int constantVectors() {
+            return Math.max(1, (constants.size() + 3) / 4);
+        }
     }
 
-    static Code write(Condition visible, Map<String, Value<?>> outputs, IntUnaryOperator uploaded) {
-        GlslWriter writer = new GlslWriter(uploaded);
-        Sharing sharing = new Sharing();
-        String shown = writer.evaluate(sharing.share(visible.nodes()));
-        writer.text.append("    if (").append(shown).append(" < 0.5) return false;\n");
-        outputs.forEach((name, value) -> {
-            String components = writer.evaluate(sharing.share(value.nodes()));
-            writer.text.append("    " + name + " = " + typeOf(value) + "(" + components + ");\n");
-        });
-        writer.text.append("    return true;\n");
-        return new Code(writer.text.toString(), List.copyOf(writer.constants), List.copyOf(writer.tables.keySet()));
+    /** The function gives the GLSL that reads a column. */
+    GlslWriter(IntFunction<String> column) {
+        this.column = column;
+    }
+
+    /** Ends any function before, and starts another. */
+    GlslWriter function(String signature) {
+        text.append(text.isEmpty() ? "" : "}\n").append(signature).append(" {\n");
+        names.clear();
+        sharing = new Sharing();
+        return this;
+    }
+
+    void statement(String statement) {
+        text.append("    ").append(statement).append(";\n");
+    }
+
+    Code finish() {
+        return new Code(text + "}", List.copyOf(constants), List.copyOf(tables.keySet()));
     }
 
     static String typeOf(Value<?> value) {
@@ -63,16 +71,17 @@ public final class GlslWriter {
         return value.width() == 1 ? "float" : "vec" + value.width();
     }
 
-    /** Writes whatever the roots need that isn't written yet, and returns their names as an argument list. */
-    private String evaluate(List<Node> roots) {
+    /** Writes whatever the values need that the function doesn't have yet, and returns their names. */
+    List<String> evaluate(List<Node> values) {
+        List<Node> roots = sharing.share(values);
         for (Node node : Node.inOrder(roots, next -> !names.containsKey(next))) {
             if (!node.isConstant() && !names.containsKey(node)) {
                 String name = "sd_t" + names.size();
-                text.append("    float " + name + " = " + expression(node) + ";\n");
+                statement("float " + name + " = " + expression(node));
                 names.put(node, name);
             }
         }
-        return roots.stream().map(this::name).collect(Collectors.joining(", "));
+        return roots.stream().map(this::name).toList();
     }
 
     private String expression(Node node) {
@@ -92,7 +101,7 @@ public final class GlslWriter {
                 Table table = (Table) Objects.requireNonNull(node.source());
                 yield "sd_lookup(" + data(place(table)) + ", " + data(table.length() - 1) + ", " + all + ")";
             }
-            case CONSTANT, AT_BIRTH, CALL, RESULT -> throw new IllegalStateException(node.op() + " can't be drawn");
+            case CONSTANT, AT_BIRTH, CALL, RESULT -> throw new IllegalStateException(node.op() + " has no GLSL");
         };
     }
 
@@ -100,10 +109,10 @@ public final class GlslWriter {
         Kind kind = ((Storage) Objects.requireNonNull(node.source())).kind();
         return switch (kind) {
             case ROW -> "sd_slot(" + node.index() + ")";
-            case COLUMN -> "sd_column(sd_record, " + uploaded.applyAsInt(node.index()) + ")";
+            case COLUMN -> column.apply(node.index());
             case CAMERA -> "cameraPosition[" + node.index() + "]";
             case STATION -> "sd_station";
-            case GIVEN -> throw new IllegalStateException("what a newborn is given can't be drawn");
+            case GIVEN -> "sd_given(" + node.index() + ")";
         };
     }
 

@@ -2,6 +2,7 @@ package dev.spindrift.compile;
 
 import dev.spindrift.graph.Node;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A graph as a list of instructions for the tile interpreter. Values are numbered: the constants come first, and then
@@ -36,13 +37,24 @@ public final class Kernel {
      */
     public record Instruction(Code code, Node node, int a, int b, int c, List<Integer> arguments, boolean kept) {}
 
+    /** What it was assembled from: the value of each column that it writes, and its results. */
+    record Graph(Map<Integer, Node> stores, List<Node> results) {}
+
+    private final Graph graph;
     private final List<Float> constants;
     private final List<Instruction> instructions;
     private final int[] places;
     private final int[] results;
     private final int registers;
 
-    Kernel(List<Float> constants, List<Instruction> instructions, int[] places, int[] results, int registers) {
+    Kernel(
+            Graph graph,
+            List<Float> constants,
+            List<Instruction> instructions,
+            int[] places,
+            int[] results,
+            int registers) {
+        this.graph = graph;
         this.constants = List.copyOf(constants);
         this.instructions = List.copyOf(instructions);
         this.places = places;
@@ -74,5 +86,9 @@ public final class Kernel {
 
     public int registers() {
         return registers;
+    }
+
+    Graph graph() {
+        return graph;
     }
 }

@@ -59,7 +59,7 @@ final class KernelAssembler {
                 .toList();
         assembler.store(List.copyOf(stores.keySet()), roots);
         int registers = assembler.allocate();
-        return assembler.finish(kept, registers);
+        return assembler.finish(new Kernel.Graph(stores, results), kept, registers);
     }
 
     private void order(List<Node> roots) {
@@ -183,7 +183,7 @@ final class KernelAssembler {
         return registers;
     }
 
-    private Kernel finish(List<Step> results, int registers) {
+    private Kernel finish(Kernel.Graph graph, List<Step> results, int registers) {
         List<Instruction> instructions = new ArrayList<>();
         int[] places = new int[constants.size() + steps.size()];
         for (Step step : steps) {
@@ -194,6 +194,7 @@ final class KernelAssembler {
             places[value(step)] = step.place;
         }
         return new Kernel(
+                graph,
                 constants,
                 instructions,
                 places,

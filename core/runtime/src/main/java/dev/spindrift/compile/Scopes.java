@@ -196,15 +196,24 @@ final class Scopes {
             }
             case LIFETIME -> start.lifetime().max(SHORTEST_LIFE);
             case INDEX -> Storage.read(Kind.GIVEN, Given.INDEX, 0, Float.POSITIVE_INFINITY);
-            case PROGRESS -> {
-                usesProgress = true;
-                yield Storage.read(Kind.GIVEN, Given.PROGRESS, 0, 1);
-            }
+            case PROGRESS -> progressAtBirth();
             case SIZE -> emitter.look().size();
             case COLOR -> emitter.look().color();
             case AGE, STEP, NORMAL, CAMERA -> vec3(0, 0, 0);
             case TIME, ORIGIN, TURN, SCALE, TRAVEL -> null;
         };
+    }
+
+    /** A child's parent doesn't know the child's schedule, so its progress is worked back from the end of the step. */
+    private Scalar progressAtBirth() {
+        usesProgress = true;
+        Scalar now = Storage.read(Kind.ROW, progressSlot, 0, 1);
+        Scalar then = now.sub(LATE.div(instance.lower(emitter.timing().duration())));
+        Scalar ofChild = instance.lower(emitter.timing().looping())
+                .select(then.fract(), now.lessThan(1).select(then.max(0), now));
+        return Storage.read(Kind.GIVEN, Given.GENERATION)
+                .greaterThan(0)
+                .select(ofChild, Storage.read(Kind.GIVEN, Given.PROGRESS, 0, 1));
     }
 
     private Node ofLife(State state, Scope scope, Node node) {

@@ -1,5 +1,6 @@
 package dev.spindrift.gl;
 
+import static org.lwjgl.opengl.GL33C.nglGetInteger64i_v;
 import static org.lwjgl.opengl.GL33C.nglGetIntegeri_v;
 import static org.lwjgl.opengl.GL33C.nglGetIntegerv;
 
@@ -23,6 +24,14 @@ final class Ask {
             long answer = stack.ncalloc(Integer.BYTES, 1, Integer.BYTES);
             nglGetIntegeri_v(name, index, answer);
             return MemoryUtil.memGetInt(answer);
+        }
+    }
+
+    static long large(int name, int index) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            long answer = stack.ncalloc(Long.BYTES, 1, Long.BYTES);
+            nglGetInteger64i_v(name, index, answer);
+            return MemoryUtil.memGetLong(answer);
         }
     }
 }

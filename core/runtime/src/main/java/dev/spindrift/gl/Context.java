@@ -2,20 +2,29 @@ package dev.spindrift.gl;
 
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_BUFFER_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL33C.GL_RENDERER;
 import static org.lwjgl.opengl.GL33C.GL_VERSION;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glGetInteger64;
 import static org.lwjgl.opengl.GL33C.glGetString;
 
+import java.util.regex.Pattern;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL43C;
 import org.lwjgl.opengl.GL45C;
 import org.lwjgl.opengl.GLCapabilities;
 
 /** The host's GL context: what it can do, and the thread that it is current on. */
 public final class Context {
+    private static final Pattern SOFTWARE = Pattern.compile("(?i)llvmpipe|softpipe|swiftshader|software|basic render");
+
     final GLCapabilities capabilities;
     final int maxTextureSize;
 
     private final int maxBufferWords;
+    private final int maxStorageWords;
+    private final String version;
+    private final boolean software;
     private final Thread thread = Thread.currentThread();
 
     /** The context that is current now. */
@@ -32,6 +41,10 @@ public final class Context {
         maxTextureSize = glGetInteger(GL_MAX_TEXTURE_SIZE);
         // A staging buffer has to hold it too.
         maxBufferWords = Math.min(glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE), 400_000_000);
+        long storageBytes = computes() ? glGetInteger64(GL43C.GL_MAX_SHADER_STORAGE_BLOCK_SIZE) : 0;
+        maxStorageWords = (int) Math.min(maxBufferWords, storageBytes / Integer.BYTES);
+        this.version = version;
+        software = SOFTWARE.matcher(String.valueOf(glGetString(GL_RENDERER))).find();
     }
 
     private static GLCapabilities current() {
@@ -43,6 +56,23 @@ public final class Context {
                             + " and call GL.createCapabilities() first",
                     e);
         }
+    }
+
+    public boolean computes() {
+        return capabilities.OpenGL43;
+    }
+
+    public boolean isSoftware() {
+        return software;
+    }
+
+    public String version() {
+        return version;
+    }
+
+    /** The longest buffer that both compute shaders and vertex shaders can read. */
+    public int maxStorageWords() {
+        return maxStorageWords;
     }
 
     public int maxBufferWords() {

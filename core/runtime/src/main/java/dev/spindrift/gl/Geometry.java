@@ -20,11 +20,13 @@ import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import dev.spindrift.asset.Mesh;
+import org.lwjgl.opengl.GL43C;
 
 /** What one instance of a draw is made of: a mesh, or a strip whose shader makes its own vertices. */
 public final class Geometry implements Resource {
     private final int vertexArray = glGenVertexArrays();
     private final int[] buffers = new int[4];
+    private final int[] commandWords = new int[5];
     private final int count;
 
     /** A strip of so many vertices. */
@@ -54,6 +56,20 @@ public final class Geometry implements Resource {
             glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, count, instances);
         } else {
             glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0, instances);
+        }
+    }
+
+    /** Draws as many instances as the first word of a buffer says, through a buffer for the command. */
+    public void drawCounted(WordBuffer counted, WordBuffer command, StorageBindings bindings) {
+        commandWords[0] = count;
+        command.set(commandWords);
+        counted.copy(0, command, 1, 1);
+        bindings.bindIndirect(command);
+        glBindVertexArray(vertexArray);
+        if (buffers[0] == 0) {
+            GL43C.glDrawArraysIndirect(GL_TRIANGLE_STRIP, 0);
+        } else {
+            GL43C.glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, 0);
         }
     }
 

@@ -12,6 +12,7 @@ import static org.lwjgl.opengl.GL33C.GL_BLEND_SRC_RGB;
 import static org.lwjgl.opengl.GL33C.GL_CLIP_DISTANCE0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_LOGIC_OP;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_WRITEMASK;
+import static org.lwjgl.opengl.GL33C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_CURRENT_PROGRAM;
@@ -113,6 +114,7 @@ public final class HostState {
     };
 
     final TextureUnits units = new TextureUnits();
+    final StorageBindings storage = new StorageBindings();
     final int[] viewport = new int[4];
     final int[] scissor = new int[4];
     int drawFramebuffer;
@@ -131,6 +133,7 @@ public final class HostState {
     private int vertexArray;
     private int arrayBuffer;
     private int copyBuffer;
+    private int copySource;
     private int unpackBuffer;
     private int depthFunction;
     private int frontFace;
@@ -142,6 +145,10 @@ public final class HostState {
 
     public TextureUnits units() {
         return units;
+    }
+
+    public StorageBindings storage() {
+        return storage;
     }
 
     /** Whether the host had a switch on. */
@@ -184,6 +191,7 @@ public final class HostState {
         depthFunction = Ask.integer(GL_DEPTH_FUNC);
         frontFace = Ask.integer(GL_FRONT_FACE);
         depthMask = Ask.integer(GL_DEPTH_WRITEMASK) != GL_FALSE;
+        copySource = Ask.integer(GL_COPY_READ_BUFFER);
         units.save();
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
@@ -191,6 +199,7 @@ public final class HostState {
 
     public void restore() {
         units.restore();
+        storage.restore();
         for (int i = 0; i < SWITCHES.length; i++) {
             set(SWITCHES[i], switches[i]);
         }
@@ -219,6 +228,7 @@ public final class HostState {
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, arrayBuffer);
         glBindBuffer(GL_COPY_WRITE_BUFFER, copyBuffer);
+        glBindBuffer(GL_COPY_READ_BUFFER, copySource);
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, unpackBuffer);
         glDepthFunc(depthFunction);
         glFrontFace(frontFace);

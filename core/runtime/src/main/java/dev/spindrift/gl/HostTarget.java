@@ -68,6 +68,7 @@ public final class HostTarget {
     private int depthFormat;
     private int depthBits;
     private boolean linear;
+    private boolean floatColor;
     private boolean encodes;
     private boolean depthFromZero;
 
@@ -99,6 +100,7 @@ public final class HostTarget {
                             ? state.had(GL_FRAMEBUFFER_SRGB)
                             : ask(color, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB);
             linear = holdsLinear == null ? floats || srgb : holdsLinear;
+            floatColor = floats;
             encodes = linear && srgb;
             colorFormat = colorFormat(
                     ask(color, GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE),
@@ -169,6 +171,10 @@ public final class HostTarget {
     /** Whether shaders write it linear light, and not display values. */
     public boolean isLinear() {
         return linear;
+    }
+
+    public boolean holdsFloats() {
+        return floatColor;
     }
 
     public boolean hasDepth() {

@@ -37,6 +37,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4fc;
+import org.lwjgl.opengl.GL43C;
 
 /** A linked program. Uniforms are set by name while it is in use; one that it doesn't have is passed over. */
 public final class Program implements Resource {
@@ -49,13 +50,24 @@ public final class Program implements Resource {
 
     /** Compiles and links it. An error lists the declared names, if it is about one that is not. */
     public Program(ProgramText text, Collection<String> declared) {
-        try {
+        link(text.fragment(), declared, () -> {
             attach(GL_VERTEX_SHADER, text.vertex(), declared);
             attach(GL_FRAGMENT_SHADER, text.fragment(), declared);
+        });
+    }
+
+    /** The same for a compute shader. */
+    public Program(ShaderText compute, Collection<String> declared) {
+        link(compute, declared, () -> attach(GL43C.GL_COMPUTE_SHADER, compute, declared));
+    }
+
+    private void link(ShaderText last, Collection<String> declared, Runnable attachShaders) {
+        try {
+            attachShaders.run();
             glLinkProgram(name);
             if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
                 throw new IllegalArgumentException(
-                        "its shaders don't link: " + text.fragment().explain(glGetProgramInfoLog(name), declared));
+                        "its shaders don't link: " + last.explain(glGetProgramInfoLog(name), declared));
             }
         } catch (IllegalArgumentException e) {
             close();
@@ -81,6 +93,14 @@ public final class Program implements Resource {
         boolean first = frame != inFrame;
         frame = inFrame;
         return first;
+    }
+
+    /** Runs the compute shader in use for so many items, in groups of a size. All that follows sees what it wrote. */
+    public void dispatch(int items, int groupSize) {
+        GL43C.glDispatchCompute((items + groupSize - 1) / groupSize, 1, 1);
+        GL43C.glMemoryBarrier(GL43C.GL_SHADER_STORAGE_BARRIER_BIT
+                | GL43C.GL_BUFFER_UPDATE_BARRIER_BIT
+                | GL43C.GL_TEXTURE_FETCH_BARRIER_BIT);
     }
 
     public void set(String uniform, boolean value) {

@@ -1,31 +1,46 @@
 package dev.spindrift.gl;
 
+import static org.lwjgl.opengl.GL33C.GL_BUFFER_SIZE;
+import static org.lwjgl.opengl.GL33C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_DYNAMIC_COPY;
 import static org.lwjgl.opengl.GL33C.GL_DYNAMIC_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_INT;
+import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.GL_R32F;
 import static org.lwjgl.opengl.GL33C.GL_R32I;
+import static org.lwjgl.opengl.GL33C.GL_RED_INTEGER;
 import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_STREAM_READ;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL33C.glBindBuffer;
 import static org.lwjgl.opengl.GL33C.glBufferData;
 import static org.lwjgl.opengl.GL33C.glBufferSubData;
+import static org.lwjgl.opengl.GL33C.glCopyBufferSubData;
 import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glGetBufferParameteri64;
+import static org.lwjgl.opengl.GL33C.glGetBufferSubData;
+import static org.lwjgl.opengl.GL33C.glGetError;
 import static org.lwjgl.opengl.GL33C.glTexBuffer;
 
 import dev.spindrift.pack.Sink;
 import java.nio.ByteBuffer;
+import org.lwjgl.opengl.GL43C;
 
 /** A buffer of 32-bit words that shaders read by index, through a buffer texture. */
 public final class WordBuffer implements Sink, Resource {
+    private static final int LARGE = 1 << 20;
+
     private final int buffer = glGenBuffers();
     private final int texture = glGenTextures();
     private final TextureUnits units;
     private final int format;
     private final int usage;
+    private long reserved;
 
     /** Shaders read it as floats or as integers, and it is either refilled in most frames or mostly left alone. */
     public WordBuffer(TextureUnits units, boolean floats, boolean refilled) {
@@ -54,6 +69,53 @@ public final class WordBuffer implements Sink, Resource {
     public void set(float[] words) {
         glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
         glBufferData(GL_COPY_WRITE_BUFFER, words, GL_STATIC_DRAW);
+    }
+
+    void set(int[] words) {
+        glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+        glBufferData(GL_COPY_WRITE_BUFFER, words, usage);
+    }
+
+    /** Sets its exact length, for the GPU to fill or for Java to read from, and returns whether there was room. */
+    public boolean reserve(long words, boolean readBack) {
+        glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+        glBufferData(GL_COPY_WRITE_BUFFER, words * Integer.BYTES, readBack ? GL_STREAM_READ : GL_DYNAMIC_COPY);
+        reserved = glGetBufferParameteri64(GL_COPY_WRITE_BUFFER, GL_BUFFER_SIZE) / Integer.BYTES;
+        // Asking takes an error that the host may have left, so it is done only where running out is likely.
+        return (words < LARGE || glGetError() != GL_OUT_OF_MEMORY) && reserved == words;
+    }
+
+    /** The words that {@link #reserve} got. */
+    public long reserved() {
+        return reserved;
+    }
+
+    /** Sets some words to zero. */
+    public void clear(long first, long count) {
+        glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+        GL43C.nglClearBufferSubData(
+                GL_COPY_WRITE_BUFFER, GL_R32I, first * Integer.BYTES, count * Integer.BYTES, GL_RED_INTEGER, GL_INT, 0);
+    }
+
+    public void copy(long first, WordBuffer to, long toFirst, long count) {
+        glBindBuffer(GL_COPY_READ_BUFFER, buffer);
+        glBindBuffer(GL_COPY_WRITE_BUFFER, to.buffer);
+        glCopyBufferSubData(
+                GL_COPY_READ_BUFFER,
+                GL_COPY_WRITE_BUFFER,
+                first * Integer.BYTES,
+                toFirst * Integer.BYTES,
+                count * Integer.BYTES);
+    }
+
+    /** Fills a buffer from a word on. This waits for whatever still has to write them. */
+    public void read(long first, ByteBuffer into) {
+        glBindBuffer(GL_COPY_READ_BUFFER, buffer);
+        glGetBufferSubData(GL_COPY_READ_BUFFER, first * Integer.BYTES, into);
+    }
+
+    int name() {
+        return buffer;
     }
 
     public void bind(int unit) {

@@ -67,9 +67,7 @@ public final class OrderPacker {
         }
         if (changed || count != tileCount) {
             tileCount = count;
-            staging.reserve(count);
-            staging.ints().put(0, tilesSent, 0, count);
-            staging.replace(sink, count);
+            staging.replace(sink, tilesSent, count);
         }
         return count;
     }

@@ -26,7 +26,7 @@ public final class Staging {
         return floats;
     }
 
-    IntBuffer ints() {
+    public IntBuffer ints() {
         return ints;
     }
 
@@ -45,5 +45,18 @@ public final class Staging {
     /** The bytes sent so far. */
     public long sent() {
         return sent;
+    }
+
+    /** Replaces all of a sink with an array's first words. */
+    public void replace(Sink sink, int[] words, int count) {
+        reserve(count);
+        ints.put(0, words, 0, count);
+        replace(sink, count);
+    }
+
+    /** Its first so many words, for something to be read into. {@link #ints} then has them. */
+    public ByteBuffer borrow(int words) {
+        reserve(words);
+        return bytes.clear().limit(words * Float.BYTES);
     }
 }

@@ -4,19 +4,22 @@ import dev.spindrift.compile.Drawing;
 import dev.spindrift.compile.RowLayout;
 import dev.spindrift.effect.Facing;
 import dev.spindrift.gl.Geometry;
+import dev.spindrift.gl.GraphData;
 import dev.spindrift.gl.Program;
 import dev.spindrift.gl.Resource;
+import dev.spindrift.gl.Shared;
 import dev.spindrift.gl.WordBuffer;
-import dev.spindrift.graph.Table;
 import dev.spindrift.material.Hook;
 import dev.spindrift.material.Material;
 import dev.spindrift.shader.MaterialProgram;
 import dev.spindrift.shader.ProgramText;
+import dev.spindrift.shader.ShaderText;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The GL objects of one drawing: its programs, geometry, textures and tables. */
 final class Brush implements Resource {
@@ -28,9 +31,11 @@ final class Brush implements Resource {
     private final Shared.Lease lease;
     private final Map<Hook, Coat> coats = new EnumMap<>(Hook.class);
     private final List<MaterialTexture> textures = new ArrayList<>();
-    private final float[] constants;
+    private final GraphData data;
+    private final RowLayout rows;
     private final Geometry geometry;
-    private final WordBuffer tables;
+    private @Nullable Program accumulation;
+    private boolean triedAccumulation;
     private boolean warned;
 
     private record Coat(Program program, boolean readsDepth, boolean asksForDepth) {}
@@ -54,29 +59,29 @@ final class Brush implements Resource {
         geometry = drawing.facing() == Facing.RIBBON
                 ? lease.get(Geometry.class, vertices, () -> new Geometry(vertices))
                 : lease.get(Geometry.class, drawing.mesh(), () -> new Geometry(drawing.mesh()));
-        List<Float> numbers = drawing.code().constants();
-        constants = new float[Math.max(1, (numbers.size() + 3) / 4) * 4];
-        for (int i = 0; i < numbers.size(); i++) {
-            constants[i] = numbers.get(i);
-        }
-        tables = lease.get(
-                WordBuffer.class,
-                drawing.code().tables(),
-                () -> upload(drawing.code().tables()));
+        this.rows = rows;
+        data = new GraphData(drawing.code(), frame.units, lease);
     }
 
-    private WordBuffer upload(List<Table> all) {
-        float[] words =
-                new float[Math.max(1, all.stream().mapToInt(Table::length).sum())];
-        int at = 0;
-        for (Table table : all) {
-            for (int i = 0; i < table.length(); i++) {
-                words[at++] = table.at(i);
+    /** Whether a compute shader can stand in for its colour draw. Finding out compiles that shader. */
+    boolean accumulates() {
+        if (!triedAccumulation) {
+            triedAccumulation = true;
+            ShaderText text = new MaterialProgram(drawing, Hook.SHADE, rows, frame.hooks).accumulation();
+            try {
+                accumulation =
+                        text == null ? null : lease.get(Program.class, text.text(), () -> new Program(text, List.of()));
+            } catch (IllegalArgumentException e) {
+                LOG.log(
+                        System.Logger.Level.DEBUG,
+                        "its hooks need a fragment shader, so the rasteriser draws it: " + e.getMessage());
             }
         }
-        WordBuffer buffer = new WordBuffer(frame.units, true, false);
-        buffer.set(words);
-        return buffer;
+        return accumulation != null;
+    }
+
+    Program useAccumulation() {
+        return use(Objects.requireNonNull(accumulation));
     }
 
     boolean has(Hook hook) {
@@ -97,10 +102,12 @@ final class Brush implements Resource {
                     "material \"" + drawing.material().name()
                             + "\" reads the scene's depth, but the target has none; give it a depth buffer");
         }
-        Program program = coat.program();
+        return use(coat.program());
+    }
+
+    private Program use(Program program) {
         frame.use(program);
-        program.setVectors("sd_constants", constants);
-        tables.bind(Unit.TABLES);
+        data.bind(program, Unit.TABLES);
         for (int i = 0; i < textures.size(); i++) {
             textures.get(i).bind(program, frame.units, Unit.MATERIAL + i);
         }
@@ -111,6 +118,12 @@ final class Brush implements Resource {
         geometry.draw(instances);
         frame.draws++;
         frame.particlesDrawn += instances;
+    }
+
+    /** Draws as many instances as the first word of a buffer says. */
+    void drawCounted(WordBuffer command, WordBuffer counted) {
+        geometry.drawCounted(counted, command, frame.state.storage());
+        frame.draws++;
     }
 
     @Override

@@ -17,6 +17,7 @@ final class ColorPass implements Resource {
     private final SceneCopies scene;
     private final Surface solids;
     private final Cover composite;
+    private final Accumulator accumulator;
     private final Area drawn = new Area();
     private final Box box = new Box();
     /** Whether solid particles are waiting in our own target, as the host's has no depth. */
@@ -26,6 +27,7 @@ final class ColorPass implements Resource {
         this.frame = frame;
         this.scene = scene;
         solids = new Surface(frame.units);
+        accumulator = new Accumulator(frame);
         composite = new Cover(frame, ProgramText::composite);
     }
 
@@ -75,6 +77,9 @@ final class ColorPass implements Resource {
         int instances = stroke.prepare();
         if (stroke.material().sceneCopy() == SceneCopy.PER_PARTICLE) {
             drawSingly(stroke, instances, raster, depth);
+        } else if (instances > 0 && accumulator.takes(stroke)) {
+            scene.needDepth();
+            accumulator.draw(stroke);
         } else {
             if (!apart) {
                 frame.drawToHost(null);
@@ -98,7 +103,7 @@ final class ColorPass implements Resource {
                 if (stroke.fillsScreen() || stroke.brush.drawing.facing() == Facing.RIBBON) {
                     drawn.add(stroke.area);
                 } else {
-                    ((SteppedPool) stroke.painter.pool).bounds(stroke.painter.record(rank - 1), box);
+                    ((SteppedPool) stroke.painter.pool).bounds(((CpuPainter) stroke.painter).record(rank - 1), box);
                     frame.camera.cover(box, drawn);
                 }
                 scene.refreshColor(drawn.pixels(frame.target.width(), frame.target.height(), 1));
@@ -122,5 +127,6 @@ final class ColorPass implements Resource {
     public void close() {
         solids.close();
         composite.close();
+        accumulator.close();
     }
 }

@@ -3,6 +3,7 @@ package dev.spindrift.render;
 import dev.spindrift.gl.Resource;
 import dev.spindrift.gl.WordBuffer;
 import dev.spindrift.pack.RowPacker;
+import dev.spindrift.simulate.GpuPool;
 import dev.spindrift.simulate.Population;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,17 +14,27 @@ final class EffectPainter implements Resource {
     final WordBuffer rows;
     final List<PoolPainter> pools = new ArrayList<>();
 
+    private final int moves;
     private final Frame frame;
     private final RowPacker packer;
 
-    EffectPainter(Population population, Frame frame) {
+    EffectPainter(Population population, Frame frame, GpuDevice device) {
+        moves = population.moves();
         this.population = population;
         this.frame = frame;
         rows = new WordBuffer(frame.units, true, true);
         packer = new RowPacker(population.rows());
         for (int i = 0; i < population.compiled().emitters().size(); i++) {
-            pools.add(new PoolPainter(population.pool(i), this, frame));
+            pools.add(
+                    population.pool(i) instanceof GpuPool onGpu
+                            ? new GpuPainter(onGpu, this, frame, device)
+                            : new CpuPainter(population.pool(i), this, frame));
         }
+    }
+
+    /** Whether the effect's pools are still those that this was made for. */
+    boolean isCurrent() {
+        return moves == population.moves();
     }
 
     void uploadRows() {

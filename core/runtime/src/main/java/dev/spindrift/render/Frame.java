@@ -1,11 +1,13 @@
 package dev.spindrift.render;
 
+import dev.spindrift.compute.Computer;
 import dev.spindrift.gl.Context;
 import dev.spindrift.gl.HostState;
 import dev.spindrift.gl.HostTarget;
 import dev.spindrift.gl.Program;
 import dev.spindrift.gl.Raster;
 import dev.spindrift.gl.Rectangle;
+import dev.spindrift.gl.Shared;
 import dev.spindrift.gl.Surface;
 import dev.spindrift.gl.TextureUnits;
 import dev.spindrift.pack.Staging;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What all the parts of a renderer share, and what holds for the call under way. */
 final class Frame {
+    private static final int WORTH_ACCUMULATING = 500_000;
+
     final Context context = new Context();
     final HostState state = new HostState(context);
     final TextureUnits units = state.units();
@@ -24,6 +28,8 @@ final class Frame {
     final Shared shared = new Shared();
     final Staging staging = new Staging();
     final RadixSort sort = new RadixSort();
+    final Computer computer;
+    final int accumulateFrom;
     final GameHooks hooks;
     final GameUniforms uniforms;
 
@@ -37,8 +43,11 @@ final class Frame {
     private final Vector4f window = new Vector4f();
     private @Nullable RuntimeException failure;
 
-    Frame(GameHooks hooks) {
-        this.hooks = hooks;
+    Frame(RenderSettings settings) {
+        hooks = settings.hooks();
+        computer = new Computer(context, state, staging, settings.gpuMemory());
+        Integer from = settings.accumulateFrom();
+        accumulateFrom = from != null ? from : context.isSoftware() ? Integer.MAX_VALUE : WORTH_ACCUMULATING;
         uniforms = new GameUniforms(hooks);
     }
 
@@ -69,7 +78,7 @@ final class Frame {
             program.set("sd_depthMapping", target.depthScale(), target.depthBias(), away);
             program.set("sd_particles", Unit.PARTICLES);
             program.set("sd_rows", Unit.ROWS);
-            program.set("sd_tables", Unit.TABLES);
+
             program.set("sd_order", Unit.ORDER);
             program.set("sd_sceneColor", Unit.SCENE_COLOR);
             program.set("sd_sceneDepth", Unit.SCENE_DEPTH);

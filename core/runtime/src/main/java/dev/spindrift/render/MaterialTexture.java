@@ -4,6 +4,7 @@ import dev.spindrift.asset.Texture;
 import dev.spindrift.gl.Picture;
 import dev.spindrift.gl.Program;
 import dev.spindrift.gl.Sampler;
+import dev.spindrift.gl.Shared;
 import dev.spindrift.gl.TextureUnits;
 import java.util.List;
 import java.util.Objects;

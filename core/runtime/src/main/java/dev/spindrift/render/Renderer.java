@@ -7,7 +7,6 @@ import dev.spindrift.gl.Raster;
 import dev.spindrift.gl.Resource;
 import dev.spindrift.material.Hook;
 import dev.spindrift.material.Phase;
-import dev.spindrift.shader.GameHooks;
 import dev.spindrift.simulate.Population;
 import dev.spindrift.simulate.Simulation;
 import java.util.ArrayList;
@@ -28,6 +27,7 @@ public final class Renderer implements Resource {
     private final Simulation simulation;
     private final @Nullable Boolean linear;
     private final Frame frame;
+    private final GpuDevice device;
     private final StrokeList strokes;
     private final SceneCopies scene;
     private final DistortionPass distortion;
@@ -37,15 +37,13 @@ public final class Renderer implements Resource {
     private @Nullable GpuTimer timer;
     private long sentBefore;
 
-    /**
-     * Makes a renderer for the current context.
-     *
-     * @param linear whether the target holds linear light; null to go by its format
-     */
-    public Renderer(Simulation simulation, GameHooks hooks, @Nullable Boolean linear) {
+    /** Makes a renderer for the current context. */
+    public Renderer(Simulation simulation, RenderSettings settings) {
         this.simulation = simulation;
-        this.linear = linear;
-        frame = new Frame(hooks);
+        linear = settings.linear();
+        frame = new Frame(settings);
+        device = new GpuDevice(simulation, frame);
+        simulation.attach(device);
         strokes = new StrokeList(frame);
         scene = new SceneCopies(frame);
         distortion = new DistortionPass(frame, scene);
@@ -84,6 +82,9 @@ public final class Renderer implements Resource {
                     .anyMatch(brush -> brush.has(Hook.DISTORT))) {
                 distortion.warmUp();
             }
+            if (painter(population).pools.stream().anyMatch(GpuPainter.class::isInstance)) {
+                device.computer(population);
+            }
         } finally {
             frame.state.restore();
         }
@@ -99,11 +100,12 @@ public final class Renderer implements Resource {
         if (++frame.number % SWEEP_PERIOD == 0) {
             sweep();
         }
-        if (isIdle()) {
+        if (isIdle() && !device.hasWork()) {
             return;
         }
         frame.state.save();
         try {
+            device.run();
             // A minimised window has no pixels, and usually a projection of NaN with it.
             if (frame.target.width() > 0 && frame.target.height() > 0) {
                 if (!frame.camera.set(view, projection, eye)) {
@@ -176,8 +178,13 @@ public final class Renderer implements Resource {
 
     private EffectPainter painter(Population population) {
         EffectPainter painter = painters.get(population);
+        if (painter != null && !painter.isCurrent()) {
+            effects.remove(painter);
+            painter.close();
+            painter = null;
+        }
         if (painter == null) {
-            painter = new EffectPainter(population, frame);
+            painter = new EffectPainter(population, frame, device);
             painters.put(population, painter);
             effects.add(painter);
         }
@@ -188,6 +195,7 @@ public final class Renderer implements Resource {
         for (int i = effects.size() - 1; i >= 0; i--) {
             if (effects.get(i).population.isAbandoned()) {
                 painters.remove(effects.get(i).population);
+                device.forget(effects.get(i).population);
                 effects.remove(i).close();
                 strokes.forget();
             }
@@ -196,6 +204,8 @@ public final class Renderer implements Resource {
 
     @Override
     public void close() {
+        simulation.detach(device);
+        device.close();
         effects.forEach(EffectPainter::close);
         effects.clear();
         painters.clear();
@@ -203,6 +213,7 @@ public final class Renderer implements Resource {
         scene.close();
         distortion.close();
         color.close();
+        frame.computer.close();
         if (timer != null) {
             timer.close();
         }

@@ -6,6 +6,7 @@ import dev.spindrift.material.Hook;
 import dev.spindrift.material.SceneCopy;
 import dev.spindrift.simulate.Box;
 import dev.spindrift.simulate.Emission;
+import dev.spindrift.simulate.GpuPool;
 import dev.spindrift.simulate.Pool;
 import dev.spindrift.simulate.Population;
 import dev.spindrift.simulate.RadixSort;
@@ -52,7 +53,7 @@ final class StrokeList {
     void collect(EffectPainter effect, Selection selection) {
         for (int p = 0; p < effect.pools.size(); p++) {
             PoolPainter painter = effect.pools.get(p);
-            for (int b = 0; b < painter.brushes.size() && painter.pool.size() > 0; b++) {
+            for (int b = 0; b < painter.brushes.size() && painter.hasParticles(); b++) {
                 if (selection.takes(painter.brushes.get(b).drawing)) {
                     collect(effect.population, painter, painter.brushes.get(b), selection);
                 }
@@ -79,9 +80,12 @@ final class StrokeList {
             float z = run.get(Row.POSE + 2);
             // Measuring a stepped pool costs about as much as uploading it, and one whose origin is in view seldom
             // hides.
-            boolean assumed =
-                    screen || (pool instanceof SteppedPool && !needsArea && camera.frustum.testPoint(x, y, z));
-            if (emission.live() == 0 || !selection.takes(layer) || !(assumed || touchesView(pool, emission))) {
+            boolean assumed = screen
+                    || pool instanceof GpuPool
+                    || (pool instanceof SteppedPool && !needsArea && camera.frustum.testPoint(x, y, z));
+            if ((emission.live() == 0 && !(pool instanceof GpuPool))
+                    || !selection.takes(layer)
+                    || !(assumed || touchesView(pool, emission))) {
                 painter.someHidden = true;
                 continue;
             }
@@ -89,10 +93,12 @@ final class StrokeList {
             Stroke stroke = stroke(first, painter, brush, layer);
             stroke.serial = (int) population.serial();
             stroke.depth = screen ? 0 : Math.min(stroke.depth, camera.depth(x, y, z));
-            if (screen) {
+            if (assumed) {
                 stroke.area.fill();
             } else if (needsArea) {
                 camera.cover(box, stroke.area);
+            }
+            if (needsArea && !screen) {
                 float side = emission.reach() < UNKNOWN_REACH ? emission.reach() * 1.414f : 0;
                 stroke.overdraw += emission.live() * camera.coverage(side, x, y, z);
             }

@@ -1,6 +1,7 @@
 package dev.spindrift.shader;
 
 import dev.spindrift.asset.Glsl;
+import dev.spindrift.asset.Mesh;
 import dev.spindrift.check.Checks;
 import dev.spindrift.compile.Drawing;
 import dev.spindrift.compile.Row;
@@ -22,9 +23,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Wraps a material's hooks in all that core declares for them, as one of its two programs. */
 public final class MaterialProgram {
+    public static final int ACCUMULATION_GROUP = 256;
+
     private final Drawing drawing;
     private final Material material;
     private final Hook hook;
@@ -92,10 +96,32 @@ public final class MaterialProgram {
                 signature);
     }
 
-    private ShaderText vertex() {
-        ShaderText shader = header(true).add(Library.file("records.glsl"));
+    /**
+     * A compute shader that adds tiny particles up as the colour program would draw them; null if they are not plain
+     * additive quads. It doesn't compile if the hook uses what only a fragment shader has.
+     */
+    public @Nullable ShaderText accumulation() {
+        boolean plain = material.blend() == Blend.ADDITIVE
+                && drawing.facing() == Facing.CAMERA
+                && drawing.mesh() == Mesh.QUAD
+                && material.sceneCopy() == SceneCopy.NONE
+                && material.animations().isEmpty()
+                && !material.hooks().containsKey(Hook.DISPLACE)
+                && !words.contains("texture");
+        if (!plain) {
+            return null;
+        }
+        ShaderText shader = header(ShaderText.compute(), true, true).define("SD_GROUP", ACCUMULATION_GROUP);
+        surroundings(shader);
+        evaluation(shader);
+        return shading(shader).add(Library.file("accumulate.glsl"));
+    }
+
+    /** The particle's variables, and the functions that work them out. */
+    private void evaluation(ShaderText shader) {
+        shader.add(Library.file("graph.glsl")).add(Library.file("records.glsl"));
         declare(shader, drawing.variables());
-        shader.line("bool sd_evaluate() {\n" + drawing.code().text() + "}");
+        shader.line(drawing.code().text());
         shader.line("void sd_prepare() {");
         material.variables().forEach((name, value) -> {
             if (value instanceof Color
@@ -106,7 +132,13 @@ public final class MaterialProgram {
                 shader.line("    " + name + " = toLinear(" + name + ");");
             }
         });
-        shader.line("}").line("void sd_pass() {");
+        shader.line("}");
+    }
+
+    private ShaderText vertex() {
+        ShaderText shader = header(new ShaderText(), true, false);
+        evaluation(shader);
+        shader.line("void sd_pass() {");
         forEachPassed((component, type, slot) -> shader.line("    " + slot + " = float(" + component + ");"));
         shader.line("}");
         Glsl displace = material.hooks().get(Hook.DISPLACE);
@@ -117,28 +149,38 @@ public final class MaterialProgram {
                 .add(Library.file("vertex.glsl"));
     }
 
-    private ShaderText fragment() {
+    /** The scene, and the game's lighting and fog. */
+    private void surroundings(ShaderText shader) {
         boolean lit = hook == Hook.SHADE && material.lit();
         // What is made from the scene has the game's fog in it already.
         boolean fogged = hook == Hook.SHADE
                 && game.fogs()
                 && drawing.facing() != Facing.SCREEN
                 && material.sceneCopy() == SceneCopy.NONE;
-        ShaderText shader = header(false).define("SD_LIT", lit).define("SD_FOGGED", fogged);
+        shader.define("SD_LIT", lit).define("SD_FOGGED", fogged);
         shader.add(Library.file("scene.glsl")).add(Library.file("fragment.glsl"));
         if (lit || fogged) {
             game.addTo(shader);
         }
+    }
+
+    private ShaderText shading(ShaderText shader) {
+        shader.add(fragmentHook).add(Library.file("soft.glsl"));
+        return shader.add(Library.file(hook == Hook.SHADE ? "shade.glsl" : "distort.glsl"));
+    }
+
+    private ShaderText fragment() {
+        ShaderText shader = header(new ShaderText(), false, false);
+        surroundings(shader);
         declare(shader, passed);
         shader.line("void sd_receive() {");
         forEachPassed((component, type, slot) ->
                 shader.line("    " + component + " = " + slot + (type.equals("bool") ? " > 0.5;" : ";")));
-        shader.line("}").add(fragmentHook).add(Library.file("soft.glsl"));
-        return shader.add(Library.file(hook == Hook.SHADE ? "shade.glsl" : "distort.glsl"));
+        return shading(shader.line("}"));
     }
 
-    private ShaderText header(boolean vertex) {
-        ShaderText shader = new ShaderText().define("SD_VERTEX", vertex);
+    private ShaderText header(ShaderText shader, boolean evaluates, boolean compute) {
+        shader.define("SD_VERTEX", evaluates).define("SD_COMPUTE", compute);
         List<Facing> facings = List.of(Facing.values());
         facings.forEach(facing -> shader.define("SD_" + facing, facings.indexOf(facing)));
         int floats = passed.values().stream().mapToInt(MaterialProgram::width).sum();
@@ -150,9 +192,7 @@ public final class MaterialProgram {
                 .define("SD_LAYER", Row.LAYER)
                 .define("SD_ARRAY_STRIDE", ArrayParameter.STRIDE)
                 .define("SD_PASSED_VECTORS", Math.max(1, (floats + 3) / 4))
-                .define(
-                        "SD_CONSTANT_VECTORS",
-                        Math.max(1, (drawing.code().constants().size() + 3) / 4))
+                .define("SD_CONSTANT_VECTORS", drawing.code().constantVectors())
                 .define("SD_DISPLACES", material.hooks().containsKey(Hook.DISPLACE))
                 .define("SD_READS_SCENE", material.sceneCopy() != SceneCopy.NONE)
                 .define("SD_SOFT", passed.containsKey("sd_softness"))

@@ -14,8 +14,13 @@ public record ProgramText(ShaderText vertex, ShaderText fragment) {
         return covering("composite.glsl");
     }
 
+    /** The pass that adds accumulated particles to the target. */
+    public static ProgramText accumulated() {
+        return covering("accumulated.glsl");
+    }
+
     private static ProgramText covering(String file) {
-        ShaderText fragment = new ShaderText().define("SD_READS_SCENE", false);
+        ShaderText fragment = new ShaderText().define("SD_READS_SCENE", false).define("SD_COMPUTE", false);
         Stream.of("common.glsl", "scene.glsl", file).map(Library::file).forEach(fragment::add);
         return new ProgramText(new ShaderText().add(Library.file("cover.glsl")), fragment);
     }

@@ -18,11 +18,21 @@ public final class ShaderText {
     private static final Pattern UNDECLARED = Pattern.compile("[`'\"](\\w+)['\"] (?:undeclared|: undeclared)"
             + "|(?:undefined variable|undeclared identifier|no function with name|undeclared function) ['\"](\\w+)");
 
-    private final StringBuilder text = new StringBuilder("#version 330 core\n");
+    private final StringBuilder text = new StringBuilder();
     private final TreeMap<Integer, String> files = new TreeMap<>(Map.of(1, "generated code"));
     private int lines = 1;
 
-    ShaderText() {}
+    ShaderText() {
+        this(330);
+    }
+
+    private ShaderText(int version) {
+        text.append("#version ").append(version).append(" core\n");
+    }
+
+    static ShaderText compute() {
+        return new ShaderText(430);
+    }
 
     /**
      * Adds a file. Drivers choke on a byte order mark, or on other letters than ASCII even in a comment, and some carry

@@ -73,7 +73,7 @@ final class Budget {
                 boolean weaker = weakest == null
                         || priority < weakest.population.priority
                         || (priority == weakest.population.priority && pool.live > weakest.live);
-                weakest = pool.live > 0 && weaker ? pool : weakest;
+                weakest = pool.live > 0 && !(pool instanceof GpuPool) && weaker ? pool : weakest;
             }
         }
         return weakest;

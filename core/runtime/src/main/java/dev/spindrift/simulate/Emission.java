@@ -16,6 +16,9 @@ public final class Emission {
     /** Its children born in this step. */
     int spawned;
 
+    /** On the GPU, the generation of work in which its particles were removed after its end. */
+    long purgedIn = Long.MAX_VALUE;
+
     private final Box earlierBox = new Box();
     private double earlierUntil;
     private double lastDeath;

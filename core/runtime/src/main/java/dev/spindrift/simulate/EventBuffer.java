@@ -82,9 +82,9 @@ final class EventBuffer {
     private void spawn(int spawn, int parent, Run run) {
         Children children = event.children().get(spawn);
         int at = parent * stride;
-        float generation = values[at + Event.GENERATION] + 1;
-        long wanted = Math.round(values[at + children.count()]);
-        if (wanted <= 0 || generation > children.generations() || !run.alive) {
+        int brood = at + children.first();
+        long wanted = (long) values[brood];
+        if (wanted <= 0 || !run.alive) {
             return;
         }
         Emission emission = run.emissions[children.emitter()];
@@ -95,20 +95,18 @@ final class EventBuffer {
         int count = pool.admit(emission, allowed);
         emission.spawned += count;
 
-        long key = Nursery.key(values[at + Event.KEY], values[at + Event.KEY + 1]);
-        key = Seeds.mix(Seeds.mix(key + event.trigger().name().hashCode(), spawn), (long) values[at + Event.NUMBER]);
+        long key = Nursery.key(values[brood + Children.KEY], values[brood + Children.KEY + 1]);
         Nursery nursery = workspace.nursery;
         for (int child = 0; child < count; child++) {
             nursery.add(pool, run.row, key + child, child, values[at + Event.AGO]);
             nursery.tag(tags[parent]);
-            emission.schedule.giveProgress(values[at + Event.AGO]);
-            nursery.give(Given.GENERATION, generation);
+            nursery.give(Given.GENERATION, values[brood + Children.GENERATION]);
             nursery.give(Given.PLACED, 1);
             for (int axis = 0; axis < 3; axis++) {
                 nursery.give(Given.PLACE + axis, values[at + Event.POSITION + axis]);
             }
             for (int i = 0; i < children.inherited().size(); i++) {
-                nursery.give(children.inherited().get(i), values[at + children.count() + 1 + i]);
+                nursery.give(children.inherited().get(i), values[brood + Children.INHERITED + i]);
             }
         }
     }

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Gathers one pool's births, from all its instances, so that one run of its birth kernel serves up to a tile of them.
  */
 final class Nursery {
-    private static final int KEY_BITS = 24;
-    private static final int KEY_MASK = (1 << KEY_BITS) - 1;
+    private static final int KEY_MASK = (1 << Given.KEY_BITS) - 1;
 
     private final Tile tile = new Tile(0);
     private final Registers given = new Registers();
@@ -25,8 +24,8 @@ final class Nursery {
         }
         int at = tile.count++;
         float[][] values = given.arrays;
-        values[Given.KEY][at] = (int) (key >>> KEY_BITS) & KEY_MASK;
-        values[Given.KEY + 1][at] = (int) key & KEY_MASK;
+        values[Given.KEY][at] = high(key);
+        values[Given.KEY + 1][at] = low(key);
         values[Given.INDEX][at] = index;
         values[Given.LATE][at] = late;
         tile.owners[at] = owner;
@@ -35,9 +34,17 @@ final class Nursery {
         return tile.ids[at];
     }
 
-    /** The key that {@link #add} split in two. */
+    static float high(long key) {
+        return low(key >>> Given.KEY_BITS);
+    }
+
+    static float low(long key) {
+        return (int) key & KEY_MASK;
+    }
+
+    /** The key of its two halves. */
     static long key(float high, float low) {
-        return (long) high << KEY_BITS | (long) low;
+        return (long) high << Given.KEY_BITS | (long) low;
     }
 
     /** Gives the last birth something more. */

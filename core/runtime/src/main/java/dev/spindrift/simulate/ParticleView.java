@@ -33,8 +33,18 @@ final class ParticleView implements Particles {
     public void forEach(Consumer<? super LiveParticle> action) {
         workspace.requireNoFunction("forEach");
         playback.simulation.settle();
-        if (playback.isAlive()) {
+        if (!playback.isAlive()) {
+            return;
+        }
+        try {
+            if (pool instanceof GpuPool onGpu) {
+                playback.simulation.read(onGpu);
+            }
             pool.cursor().visit(playback.run.row, action);
+        } finally {
+            if (pool instanceof GpuPool onGpu && workspace.callbacks == 0) {
+                onGpu.dropCopy();
+            }
         }
     }
 
@@ -63,7 +73,7 @@ final class ParticleView implements Particles {
         Nursery nursery = workspace.nursery;
         long id = nursery.add(pool, run.row, Seeds.mix(~playback.seed, pool.number) + emitted, emitted++, 0);
         nursery.tag(birth.tag());
-        run.emissions[pool.number].schedule.giveProgress(0);
+        run.emissions[pool.number].schedule.giveProgress();
         Vector3fc position = birth.position();
         if (position != null) {
             nursery.give(Given.PLACED, 1);

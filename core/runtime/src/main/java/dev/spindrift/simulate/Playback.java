@@ -67,7 +67,7 @@ final class Playback implements EffectHandle {
         double time = sought;
         sought = Double.NaN;
         if (run.alive && !Double.isNaN(time)) {
-            Replay.run(run, time, systemClock);
+            Replay.seek(run, time, systemClock);
         }
     }
 
@@ -286,6 +286,7 @@ final class Playback implements EffectHandle {
         }
         ParticleView view = views[number];
         if (view == null) {
+            simulation.giveToJava(population, number);
             view = new ParticleView(this, population.pools[number]);
             views[number] = view;
         }
@@ -297,6 +298,7 @@ final class Playback implements EffectHandle {
         if (isSeeking()) {
             simulation.settle();
         }
+        run.stoppedAt = Math.min(run.stoppedAt, run.time);
         for (Emission emission : run.emissions) {
             emission.schedule.stop();
         }

@@ -1,6 +1,7 @@
 package dev.spindrift.simulate;
 
 import dev.spindrift.compile.CompiledEmitter;
+import dev.spindrift.compile.Given;
 import dev.spindrift.compile.Kernel;
 import dev.spindrift.effect.Trigger;
 import java.util.Arrays;
@@ -9,8 +10,10 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The particles of one emitter, from all the playing instances of its effect. */
-public abstract sealed class Pool permits SteppedPool, WrittenOncePool {
-    private static final System.Logger LOG = System.getLogger("dev.spindrift");
+public abstract sealed class Pool permits SteppedPool, WrittenOncePool, GpuPool {
+    static final String OVER_BUDGET = "the system's budget is spent; raise it, or this effect's priority";
+
+    static final System.Logger LOG = System.getLogger("dev.spindrift");
 
     final CompiledEmitter compiled;
     final Population population;
@@ -22,7 +25,7 @@ public abstract sealed class Pool permits SteppedPool, WrittenOncePool {
     /** No fewer than the particles alive, and exact after a {@link #census}. */
     int live;
 
-    private final Interpreter birth;
+    final Interpreter birth;
     private @Nullable Emission[] emissions = new Emission[0];
     private @Nullable Cursor cursor;
     private boolean warned;
@@ -41,6 +44,11 @@ public abstract sealed class Pool permits SteppedPool, WrittenOncePool {
 
     public CompiledEmitter compiled() {
         return compiled;
+    }
+
+    /** Its emitter's place in the effect. */
+    public int number() {
+        return number;
     }
 
     public int tileCount() {
@@ -73,28 +81,30 @@ public abstract sealed class Pool permits SteppedPool, WrittenOncePool {
     /** Takes the particles through the step that their instances' rows describe. */
     abstract void advance();
 
-    /** Takes in newborns whose columns are filled. */
-    abstract void adopt(Tile newborns, Interpreter birthResults);
+    /** Takes in the births that have gathered in the nursery. */
+    abstract void deliver(Tile newborns);
 
-    /** Makes the live counts exact. */
-    abstract void census();
+    /** Makes the live counts exact, where they are not and can be. */
+    void census() {}
 
     /** Whether an instance has no live particle here. */
     abstract boolean isEmpty(Emission emission);
 
     abstract boolean isAlive(Tile tile, int index);
 
-    /** Notes that some particles now belong to no playing instance. */
-    abstract void orphan(int particles);
+    /** Notes that an instance has ended. */
+    abstract void orphan(Emission emission);
 
-    /** Removes such particles, where they would be in the way. */
-    abstract void purge();
+    /** Removes the particles of ended instances, where they would be in the way. */
+    void purge() {}
 
     /** Removes up to so many of the oldest live particles, and returns how many. */
-    abstract int evict(int particles);
+    int evict(int particles) {
+        return 0;
+    }
 
     /** While sealed, the particles that were here before are not advanced. */
-    abstract void seal(boolean sealed);
+    void seal(boolean sealed) {}
 
     void shift(Vector3fc offset) {
         for (int t = 0; t < tiles.size(); t++) {
@@ -130,16 +140,14 @@ public abstract sealed class Pool permits SteppedPool, WrittenOncePool {
     }
 
     /** How many of the wanted births there is room for. They are counted as alive, and must then be added. */
-    final int admit(Emission emission, long wanted) {
+    int admit(Emission emission, long wanted) {
         int capacity = compiled.definition().timing().capacity();
         if (emission.live + wanted > capacity) {
             census();
         }
         int fits = (int) Math.min(wanted, capacity - emission.live);
         int admitted = workspace.budget.take(population.priority, fits);
-        drop(
-                wanted - admitted,
-                admitted < fits ? "the system's budget is spent; raise it, or this effect's priority" : null);
+        drop(wanted - admitted, admitted < fits ? OVER_BUDGET : null);
         emission.live += admitted;
         emission.held += admitted;
         live += admitted;
@@ -158,9 +166,16 @@ public abstract sealed class Pool permits SteppedPool, WrittenOncePool {
         }
     }
 
-    final void deliver(Tile newborns) {
-        birth.run(newborns);
-        adopt(newborns, birth);
+    /** Adds births that have been admitted. */
+    void bear(Emission emission, Births births) {
+        Nursery nursery = workspace.nursery;
+        for (int i = 0; i < births.count; i++) {
+            float late = births.late - i * births.lateStep;
+            nursery.add(this, emission.run.row, births.key + i, births.index + i, late > 0 ? late : 0);
+            if (compiled.timing().progress() >= 0) {
+                nursery.give(Given.PROGRESS, Math.min(1, births.progress + i * births.progressStep));
+            }
+        }
     }
 
     /** Records an event for the particles in {@link Workspace#picks}, if anything hangs on it. */

@@ -3,12 +3,15 @@ package dev.spindrift.simulate;
 import dev.spindrift.compile.CompiledEffect;
 import dev.spindrift.compile.CompiledEmitter;
 import dev.spindrift.compile.Row;
+import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Effect;
 import dev.spindrift.value.Parameter;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
@@ -19,6 +22,11 @@ public final class Population {
     final Rows rows;
     final Pool[] pools;
     final List<Run> runs = new ArrayList<>();
+    final GpuQueue queue;
+    final List<Placement> placements;
+    /** The emitters whose particles the game has asked for. */
+    final Set<String> usedByJava = new HashSet<>();
+
     final Derivation derivation;
     final Referee referee;
     final int priority;
@@ -28,6 +36,13 @@ public final class Population {
     boolean hasEnded;
     boolean hasStale;
     boolean listed;
+    /** Whether its effect is played by another population now, with other placements. */
+    boolean superseded;
+    /** The state of the renderers that its placements were decided for. */
+    int decidedAt;
+
+    int moves;
+
     /** Into how many steps the present update is cut for its most hurried instance. */
     int steps;
 
@@ -35,13 +50,15 @@ public final class Population {
     private final long serial;
     private final List<Run> ended = new ArrayList<>();
 
-    Population(Effect effect, long serial, Workspace workspace) {
+    Population(Effect effect, CompiledEffect compiled, List<Placement> placements, long serial, Workspace workspace) {
         this.effect = new WeakReference<>(effect);
         this.serial = serial;
         this.workspace = workspace;
         priority = effect.priority();
-        compiled = CompiledEffect.of(effect);
+        this.compiled = compiled;
+        this.placements = new ArrayList<>(placements);
         rows = new Rows(compiled.rows().size());
+        queue = new GpuQueue(rows);
         derivation = new Derivation(compiled, rows, workspace);
         referee = new Referee(this, effect.rules());
         // Nobody's row holds the defaults, which each new instance copies.
@@ -55,12 +72,56 @@ public final class Population {
                 .forEach((parameter, value) ->
                         rows.set(Rows.NOBODY, compiled.rows().slot(parameter), value));
         pools = new Pool[compiled.emitters().size()];
-        Arrays.setAll(pools, number -> {
-            CompiledEmitter emitter = compiled.emitters().get(number);
-            return emitter.storing() instanceof CompiledEmitter.Stepped stepped
-                    ? new SteppedPool(emitter, stepped, number, this)
-                    : new WrittenOncePool(emitter, (CompiledEmitter.WrittenOnce) emitter.storing(), number, this);
-        });
+        Arrays.setAll(pools, this::makePool);
+    }
+
+    Pool makePool(int number) {
+        CompiledEmitter emitter = compiled.emitters().get(number);
+        if (placements.get(number).backend() == Backend.GPU) {
+            return new GpuPool(emitter, number, this);
+        }
+        return emitter.storing() instanceof CompiledEmitter.Stepped stepped
+                ? new SteppedPool(emitter, stepped, number, this)
+                : new WrittenOncePool(emitter, (CompiledEmitter.WrittenOnce) emitter.storing(), number, this);
+    }
+
+    /** Changes whenever some of its pools have been replaced by others on the CPU. */
+    public int moves() {
+        return moves;
+    }
+
+    public GpuQueue queue() {
+        return queue;
+    }
+
+    public Placement placement(int number) {
+        return placements.get(number);
+    }
+
+    /** Whether the GPU has, or is about to have, anything of it. */
+    public boolean usesGpu() {
+        for (Pool pool : pools) {
+            if (pool instanceof GpuPool onGpu && (!runs.isEmpty() || onGpu.isDraining() || queue.isLost())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Gives up what the GPU has. Its instances play on, and can catch up later. */
+    void lose() {
+        for (Pool pool : pools) {
+            if (pool instanceof GpuPool onGpu) {
+                queue.setLost(true);
+                onGpu.lose();
+            }
+        }
+    }
+
+    /** Ends all its instances at once, when the GPU can't go on with them. */
+    public void abort() {
+        lose();
+        runs.forEach(run -> run.playback.kill());
     }
 
     public CompiledEffect compiled() {
@@ -90,7 +151,7 @@ public final class Population {
 
     /** Whether the game has let go of the effect, so that it can never play again. */
     public boolean isAbandoned() {
-        return effect.get() == null;
+        return effect.get() == null || (superseded && !usesGpu());
     }
 
     /** Decides how each instance cuts an update into steps. */
@@ -121,11 +182,13 @@ public final class Population {
         }
         derivation.refresh(runs, clockBefore + seconds);
         for (int i = 0; starting && i < runs.size(); i++) {
-            if (!runs.get(i).started) {
-                start(runs.get(i), 0);
+            Run run = runs.get(i);
+            for (int e = 0; !run.started && e < pools.length; e++) {
+                run.emissions[e].schedule.start(run.playback.seed, 0);
             }
+            run.started = true;
         }
-        advancePools();
+        advance(pools);
     }
 
     /** Brings up to date what follows from parameters that were set since the last update. */
@@ -136,24 +199,17 @@ public final class Population {
         }
     }
 
-    /** Begins a run's schedules, leaving out the births that could not show at a time. */
-    void start(Run run, double time) {
-        run.started = true;
-        for (Emission emission : run.emissions) {
-            emission.schedule.start(
-                    run.playback.seed, Math.max(0, time - compiled.horizons().get(emission.pool.number)));
-        }
-    }
-
-    void advancePools() {
-        for (Pool pool : pools) {
+    void advance(Pool[] some) {
+        for (Pool pool : some) {
             pool.advance();
         }
     }
 
     /** Gives birth to what is due in the step just taken, and then to the children of its events. */
-    void emit(List<Run> emitting, boolean reporting) {
-        for (Pool pool : pools) {
+    void emit(Pool[] some, List<Run> emitting, boolean reporting) {
+        int onGpu = -1;
+        for (Pool pool : some) {
+            onGpu = pool instanceof GpuPool ? pool.number : onGpu;
             for (int i = 0; i < emitting.size(); i++) {
                 Emission emission = emitting.get(i).emissions[pool.number];
                 emission.spawned = 0;
@@ -161,6 +217,12 @@ public final class Population {
             }
         }
         dispatch(reporting);
+        if (onGpu >= 0 && usesGpu()) {
+            queue.add(GpuQueue.Kind.CHILDREN, onGpu);
+            if (queue.overflows()) {
+                lose();
+            }
+        }
     }
 
     void dispatch(boolean reporting) {
@@ -208,7 +270,7 @@ public final class Population {
 
     /** Lets go of unused memory, and returns whether nothing at all is left. */
     boolean trim() {
-        boolean empty = runs.isEmpty() && ended.isEmpty();
+        boolean empty = runs.isEmpty() && ended.isEmpty() && !usesGpu();
         for (Pool pool : pools) {
             empty &= pool.tiles.trim();
         }

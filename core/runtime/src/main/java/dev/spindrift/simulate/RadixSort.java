@@ -30,6 +30,11 @@ public final class RadixSort {
         entries[size++] = (long) key << 32 | index;
     }
 
+    /** Gives the item at a rank another key. Sorting again leaves the first key to break ties. */
+    public void rekey(int rank, int key) {
+        entries[rank] = (long) key << 32 | get(rank);
+    }
+
     public int size() {
         return size;
     }

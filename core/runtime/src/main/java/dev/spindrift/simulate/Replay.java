@@ -1,7 +1,10 @@
 package dev.spindrift.simulate;
 
 import dev.spindrift.compile.CompiledEffect;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Brings a fresh run to a time, simulating only the births that can still show by then. */
 final class Replay {
@@ -36,27 +39,72 @@ final class Replay {
         return Math.min(window, time);
     }
 
-    static void run(Run run, double time, double systemClock) {
-        Population population = run.population;
-        List<Run> alone = List.of(run);
-        for (Pool pool : population.pools) {
-            pool.seal(true);
+    /** Takes a fresh run to a time. */
+    static void seek(Run run, double time, double systemClock) {
+        run.population.queue.focus(true, run.row);
+        replay(run.population, List.of(run), new double[] {time}, pool -> true, systemClock, null);
+    }
+
+    /**
+     * Fills some empty pools with what their instances should have by now.
+     *
+     * @param device runs the queued work whenever there is much of it; null if no GL may be called
+     */
+    static void catchUp(Population population, Predicate<Pool> pools, double systemClock, @Nullable Device device) {
+        List<Run> runs =
+                population.runs.stream().filter(run -> run.started && run.alive).toList();
+        double[] times = runs.stream().mapToDouble(run -> run.time).toArray();
+        for (Run run : runs) {
+            run.setTime(0);
+            Arrays.stream(population.pools).filter(pools).forEach(run::join);
         }
-        population.derivation.refresh(alone, systemClock);
-        population.start(run, time);
-        // The steps fall where they would have if it had been played at 60 a second.
-        long step = (long) ((time - window(population.compiled, time)) / STEP);
-        do {
-            double next = Math.min(time, step++ * STEP);
-            run.advance(next - run.time, 1);
-            run.setTime(next);
-            population.derivation.refresh(alone, systemClock - (time - next));
-            population.advancePools();
+        if (!runs.isEmpty()) {
+            population.queue.focus(true, -1);
+            replay(population, runs, times, pools, systemClock, device);
+        }
+    }
+
+    private static void replay(
+            Population population,
+            List<Run> runs,
+            double[] times,
+            Predicate<Pool> chosen,
+            double systemClock,
+            @Nullable Device device) {
+        CompiledEffect effect = population.compiled;
+        Pool[] pools = Arrays.stream(population.pools).filter(chosen).toArray(Pool[]::new);
+        Arrays.stream(pools).forEach(pool -> pool.seal(true));
+        population.derivation.refresh(runs, systemClock);
+        long steps = 0;
+        for (int i = 0; i < times.length; i++) {
+            Run run = runs.get(i);
+            run.started = true;
+            for (Pool pool : pools) {
+                run.emissions[pool.number].schedule.start(
+                        run.playback.seed, Math.max(0, times[i] - horizon(effect, pool.number)));
+            }
+            steps = Math.max(steps, (long) Math.ceil(Math.min(LONGEST, window(effect, times[i])) / STEP) + 1);
+        }
+        // The steps fall where they would have if it had been played at 60 a second, and all runs end together.
+        for (long left = steps; left >= 0; left--) {
+            for (int i = 0; i < times.length; i++) {
+                runs.get(i).replayTo(Math.max(0, left == 0 ? times[i] : (Math.ceil(times[i] / STEP) - left) * STEP));
+            }
+            population.derivation.refresh(runs, systemClock - (times[0] - runs.get(0).time));
+            population.advance(pools);
             population.workspace.budget.recount();
-            population.emit(alone, false);
-        } while (run.time < time);
-        for (Pool pool : population.pools) {
-            pool.seal(false);
+            population.emit(pools, runs, false);
+            if (device != null && population.queue.isLong()) {
+                device.execute(population);
+            }
         }
+        Arrays.stream(pools).forEach(pool -> pool.seal(false));
+        population.queue.focus(false, -1);
+    }
+
+    /** A seek is refused if this would cut anything off. A catch-up can't be refused. */
+    private static double horizon(CompiledEffect effect, int emitter) {
+        double horizon = effect.horizons().get(emitter);
+        return effect.emitters().get(emitter).timing().leaps() ? horizon : Math.min(horizon, LONGEST);
     }
 }

@@ -23,6 +23,12 @@ public final class Run {
     /** The system's seconds from the end of its present step to the end of the update. */
     double lag;
 
+    /** The time at which it was stopped. */
+    double stoppedAt = Double.POSITIVE_INFINITY;
+    /** When it last scheduled a birth on the GPU: by its own time, and by the queue's generation. */
+    double lastGpuBirth = Double.NEGATIVE_INFINITY;
+
+    long lastGpuGeneration = -1;
     boolean started;
     boolean alive = true;
     /** Whether its derived slots are out of date. */
@@ -45,9 +51,14 @@ public final class Run {
         setTime(0);
         emissions = new Emission[population.pools.length];
         for (Pool pool : population.pools) {
-            emissions[pool.number] = new Emission(this, pool);
-            pool.seat(row, emissions[pool.number]);
+            join(pool);
         }
+    }
+
+    /** Takes a fresh share of a pool. */
+    void join(Pool pool) {
+        emissions[pool.number] = new Emission(this, pool);
+        pool.seat(row, emissions[pool.number]);
     }
 
     public int row() {
@@ -99,6 +110,16 @@ public final class Run {
         }
         if (moving) {
             move(partsLeft);
+        }
+    }
+
+    /** Takes a step of a replay, standing still. */
+    void replayTo(double next) {
+        step = next - time;
+        set(Row.STEP, (float) step);
+        setTime(next);
+        if (moved) {
+            rest();
         }
     }
 
@@ -172,7 +193,7 @@ public final class Run {
         alive = false;
         set(Row.ALIVE, 0);
         for (Emission emission : emissions) {
-            emission.pool.orphan(emission.live);
+            emission.pool.orphan(emission);
             emission.live = 0;
         }
         population.hasEnded = true;

@@ -77,16 +77,17 @@ final class Schedule {
         return (float) (loops() ? loops % 1 : Math.min(1, loops));
     }
 
-    /** Gives the nursery's last birth, which a parent or the game caused, the progress of so many seconds ago. */
-    void giveProgress(float ago) {
+    /** Gives the nursery's last birth, which the game caused, the present progress. */
+    void giveProgress() {
         if (slots.progress() >= 0 && run.started) {
-            emission.pool.workspace.nursery.give(Given.PROGRESS, progress(run.time - ago));
+            emission.pool.workspace.nursery.give(Given.PROGRESS, progress(run.time));
         }
     }
 
     /** Gives birth to all that is due in the step that the instance has just taken. */
     void emit() {
         double start = Math.max(from, run.time - run.step);
+        over |= start >= run.stoppedAt - TOLERANCE;
         while (!over && loopStart <= run.time && from <= run.time) {
             double loopEnd = Math.max(loopStart + duration(), start);
             double a = Math.max(start, loopStart);
@@ -118,10 +119,7 @@ final class Schedule {
                 return;
             }
             long burstKey = Seeds.mix(Seeds.mix(Seeds.mix(key, index), loop), burstsDone[index]);
-            int count = emission.pool.admit(emission, Math.round((double) run.get(burstCountSlots[index])));
-            for (int i = 0; i < count; i++) {
-                birth(burstKey, i, loopStart + offset);
-            }
+            bear(Math.round((double) run.get(burstCountSlots[index])), burstKey, 0, loopStart + offset, 0);
         }
     }
 
@@ -130,22 +128,25 @@ final class Schedule {
         long done = (long) (total + TOLERANCE);
         long due = (long) (total + amount + TOLERANCE) - done;
         if (due > 0) {
-            int count = emission.pool.admit(emission, due);
-            long flowKey = Seeds.mix(key, source);
             double spacing = (b - a) / amount;
-            for (int i = 0; i < count; i++) {
-                birth(flowKey, done + i, a + (done + i + 1 - total) * spacing);
-            }
+            bear(due, Seeds.mix(key, source), done, a + (done + 1 - total) * spacing, spacing);
         }
         return total + amount;
     }
 
-    private void birth(long sourceKey, long index, double time) {
-        Nursery nursery = emission.pool.workspace.nursery;
-        nursery.add(emission.pool, run.row, sourceKey + index, index, time < run.time ? (float) (run.time - time) : 0);
+    private void bear(long wanted, long sourceKey, long index, double time, double spacing) {
+        int count = emission.pool.admit(emission, wanted);
+        Births births = emission.pool.workspace.births;
+        births.count = count;
+        births.key = sourceKey + index;
+        births.index = index;
+        births.late = (float) (run.time - time);
+        births.lateStep = (float) spacing;
         if (slots.progress() >= 0) {
-            nursery.give(Given.PROGRESS, (float) Math.min(1, (time - loopStart) / duration()));
+            births.progress = (float) ((time - loopStart) / duration());
+            births.progressStep = (float) (spacing / duration());
         }
+        emission.pool.bear(emission, births);
     }
 
     private double duration() {

@@ -1,5 +1,6 @@
 package dev.spindrift.simulate;
 
+import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Effect;
 import dev.spindrift.play.EffectHandle;
 import dev.spindrift.play.ParticleListener;
@@ -22,16 +23,18 @@ public final class Simulation {
     private final Map<Effect, Population> known = new WeakHashMap<>();
     private final List<Population> active = new ArrayList<>();
     private final List<Playback> seeking = new ArrayList<>();
+    private final Backends backends;
     private final long seed;
     private long plays;
     private long updates;
     private double clock;
     private boolean updating;
 
-    public Simulation(long seed, int budget, double clock) {
+    public Simulation(long seed, int budget, double clock, Backend backend) {
         this.seed = seed;
         this.clock = clock;
         workspace = new Workspace(new Budget(budget, active));
+        backends = new Backends(backend, budget != Budget.UNLIMITED, active, workspace);
     }
 
     /** The populations that have played lately. Call {@link #settle} before reading their particles. */
@@ -42,8 +45,8 @@ public final class Simulation {
     /** The population of an effect, which is compiled if it is new. */
     public Population population(Effect effect) {
         Population population = known.get(effect);
-        if (population == null) {
-            population = new Population(effect, plays, workspace);
+        if (population == null || backends.mayDiffer(population)) {
+            population = backends.place(effect, population, plays);
             known.put(effect, population);
         }
         return population;
@@ -103,7 +106,7 @@ public final class Simulation {
             workspace.budget.recount();
             for (int i = 0; i < active.size(); i++) {
                 if (step < active.get(i).steps) {
-                    active.get(i).emit(active.get(i).runs, true);
+                    active.get(i).emit(active.get(i).pools, active.get(i).runs, true);
                 }
             }
         }
@@ -164,6 +167,39 @@ public final class Simulation {
         }
     }
 
+    /** Offers it a renderer's GPU. */
+    public void attach(Device device) {
+        workspace.requireIdle("making a renderer");
+        settle();
+        backends.attach(device, clock);
+    }
+
+    /** Takes a renderer's GPU away. What was on it catches up when another comes. */
+    public void detach(Device device) {
+        backends.detach(device);
+    }
+
+    /** Refills an effect's lost pools on the GPU. */
+    public void catchUp(Population population) {
+        backends.catchUp(population, clock);
+    }
+
+    void giveToJava(Population population, int emitter) {
+        if (population.pools[emitter] instanceof GpuPool
+                && !population.placement(emitter).forced()) {
+            workspace.requireIdle("taking an emitter off the GPU");
+            settle();
+            backends.moveToCpu(population, Placement.USED_BY_JAVA, clock);
+        }
+        population.usedByJava.add(
+                population.compiled.emitters().get(emitter).definition().name());
+    }
+
+    void read(GpuPool pool) {
+        workspace.requireIdle("reading particles from the GPU");
+        backends.read(pool);
+    }
+
     public void killAll() {
         active.forEach(population -> population.runs.forEach(run -> run.playback.kill()));
         settle();
@@ -190,15 +226,9 @@ public final class Simulation {
         return active.stream().mapToInt(population -> population.runs.size()).sum();
     }
 
-    public long live() {
-        settle();
-        long live = 0;
-        for (Population population : active) {
-            for (Pool pool : population.pools) {
-                pool.census();
-                live += pool.live;
-            }
-        }
-        return live;
+    /** How many of a pool's particles are alive; on the GPU, as they were last counted. */
+    public int live(Pool pool) {
+        pool.census();
+        return pool.live;
     }
 }

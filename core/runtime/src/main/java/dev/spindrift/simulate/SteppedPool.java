@@ -101,7 +101,8 @@ public final class SteppedPool extends Pool {
     }
 
     @Override
-    void adopt(Tile newborns, Interpreter birthResults) {
+    void deliver(Tile newborns) {
+        birth.run(newborns);
         captureBirths(newborns);
         step(firstStep, newborns);
         tiles.append(newborns, sealed);
@@ -140,11 +141,6 @@ public final class SteppedPool extends Pool {
     }
 
     @Override
-    void census() {
-        // The counts are always exact.
-    }
-
-    @Override
     boolean isEmpty(Emission emission) {
         return emission.live == 0;
     }
@@ -160,8 +156,9 @@ public final class SteppedPool extends Pool {
         emission.live--;
         emission.held--;
         tile.owners[index] = Rows.NOBODY;
-        orphan(1);
         workspace.budget.freed();
+        live--;
+        orphans++;
     }
 
     /** Notes that the game has written to a column. */
@@ -170,9 +167,9 @@ public final class SteppedPool extends Pool {
     }
 
     @Override
-    void orphan(int particles) {
-        live -= particles;
-        orphans += particles;
+    void orphan(Emission emission) {
+        live -= emission.live;
+        orphans += emission.live;
     }
 
     @Override

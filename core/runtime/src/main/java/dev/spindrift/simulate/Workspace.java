@@ -17,6 +17,7 @@ final class Workspace {
     final float[][] spread = new float[3][Tile.SIZE];
 
     final Nursery nursery = new Nursery();
+    final Births births = new Births();
     final Tile scratch = new Tile(0);
     final int[] picks = new int[Tile.SIZE];
     final RadixSort sort = new RadixSort();

@@ -115,14 +115,15 @@ public final class WrittenOncePool extends Pool {
     }
 
     @Override
-    void adopt(Tile newborns, Interpreter extremes) {
+    void deliver(Tile newborns) {
+        birth.run(newborns);
         float[] lifetimes = newborns.columns[columns.lifetime()];
-        float[] lowX = extremes.result(0);
-        float[] lowY = extremes.result(1);
-        float[] lowZ = extremes.result(2);
-        float[] highX = extremes.result(3);
-        float[] highY = extremes.result(4);
-        float[] highZ = extremes.result(5);
+        float[] lowX = birth.result(0);
+        float[] lowY = birth.result(1);
+        float[] lowZ = birth.result(2);
+        float[] highX = birth.result(3);
+        float[] highY = birth.result(4);
+        float[] highZ = birth.result(5);
         for (int i = 0; i < newborns.count; i++) {
             Emission emission = emission(newborns.owners[i]);
             float left = lifetimes[i] - workspace.nursery.late(i);
@@ -178,13 +179,8 @@ public final class WrittenOncePool extends Pool {
     }
 
     @Override
-    void orphan(int particles) {
-        live -= particles;
-    }
-
-    @Override
-    void purge() {
-        // Orphans are dead records like any other.
+    void orphan(Emission emission) {
+        live -= emission.live;
     }
 
     @Override
@@ -200,11 +196,6 @@ public final class WrittenOncePool extends Pool {
             retireFirst();
         }
         return evicted;
-    }
-
-    @Override
-    void seal(boolean sealed) {
-        // Advancing changes no record.
     }
 
     @Override

@@ -11,6 +11,8 @@ uniform mat4 sd_inverseProjection;
 uniform mat3 sd_cameraAxes; // right and up on the screen, and toward the viewer
 uniform bool sd_linearTarget;
 
+const float SD_SUM_UNIT = 4096.0; // 1 in the fixed point that tiny particles are added up in
+
 vec3 toLinear(vec3 display) {
     vec3 curved = pow((max(display, 0.0) + 0.055) / 1.055, vec3(2.4));
     return mix(display / 12.92, curved, greaterThan(display, vec3(0.04045)));

@@ -14,6 +14,7 @@ struct Distortion {
     vec4 tint; // linear; laid over the scene by its alpha
 };
 
+#if !SD_COMPUTE
 Fragment sd_fragment() {
     sd_row = sd_vertexRow;
     vec3 normal = sd_direction(sd_vertexNormal, sd_cameraAxes[2]);
@@ -29,3 +30,4 @@ Fragment sd_fragment() {
     return Fragment(
         sd_vertexUv, sd_vertexColor, sd_vertexPosition, normal, sd_vertexLocal, sd_vertexAxes, sd_screen(), front);
 }
+#endif

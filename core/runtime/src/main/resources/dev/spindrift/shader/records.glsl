@@ -1,4 +1,4 @@
-// Reads particles from their buffer, and gives the compiled graph the operations that GLSL lacks.
+// Reads particles from their buffer.
 
 struct Vertex {
     vec3 position; // in the world
@@ -13,8 +13,6 @@ struct Vertex {
 
 uniform isamplerBuffer sd_particles;
 uniform isamplerBuffer sd_order;
-uniform samplerBuffer sd_tables;
-uniform vec4 sd_constants[SD_CONSTANT_VECTORS];
 uniform ivec4 sd_records; // the first, how many, the mask that wraps them round, and their sole owner or -1
 uniform ivec3 sd_strides; // of a record, of a column, and of a row
 uniform ivec3 sd_sequence; // the first instance, how many there are, and log2 of the records in an order entry or -1
@@ -31,6 +29,7 @@ int sd_recordOf(int instance) {
 }
 
 int sd_ownerOf(int record) {
+    if (record < 0) return -1;
     return sd_records.w >= 0 ? sd_records.w : texelFetch(sd_particles, record * sd_strides.x).r;
 }
 
@@ -44,31 +43,6 @@ bool sd_open(int record) {
     sd_record = record;
     sd_row = sd_ownerOf(record) * sd_strides.z;
     return sd_slot(SD_ALIVE) > 0.0 && (sd_slot(SD_LAYERED) > 0.0 ? sd_slot(SD_LAYER) : sd_layers.y) == sd_layers.x;
-}
-
-float sd_entry(int index) {
-    return texelFetch(sd_tables, index).r;
-}
-
-float sd_lookup(float first, float last, float index) {
-    float held = clamp(index, 0.0, last);
-    int below = int(first) + int(held);
-    return mix(sd_entry(below), sd_entry(below + int(held < last)), fract(held));
-}
-
-uint sd_stir(uint h) {
-    h = (h ^ (h >> 16u)) * 0x7feb352du;
-    h = (h ^ (h >> 15u)) * 0x846ca68bu;
-    return h ^ (h >> 16u);
-}
-
-uint sd_bits(float value) {
-    return value == 0.0 ? 0u : floatBitsToUint(value);
-}
-
-float sd_hash(float a, float b, float c) {
-    uint h = sd_stir(sd_stir(sd_stir(sd_bits(a) + 0x9e3779b9u) ^ sd_bits(b)) + sd_bits(c));
-    return float(h >> 8u) / 16777216.0;
 }
 
 vec3 sd_rotate(vec3 v, vec4 quaternion) {

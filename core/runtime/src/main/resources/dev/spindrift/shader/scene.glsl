@@ -6,9 +6,11 @@ uniform bool hasSceneDepth;
 uniform vec4 sd_window; // the viewport's origin in the current target, and 1 over its size
 uniform vec3 sd_depthMapping; // the scale and bias from stored depth to clip z, and two of its steps away from the eye
 
+#if !SD_COMPUTE
 vec2 sd_screen() {
     return (gl_FragCoord.xy - sd_window.xy) * sd_window.zw;
 }
+#endif
 
 vec3 sd_sceneInView(vec2 screen, float bias) {
     float stored = hasSceneDepth ? textureLod(sd_sceneDepth, screen, 0.0).r + bias : float(sd_depthMapping.z > 0.0);

@@ -1,9 +1,5 @@
-layout(location = 0) out vec4 sd_result;
-
 // The result is premultiplied, so that one blend function serves every blend.
-void main() {
-    sd_receive();
-    Fragment f = sd_fragment();
+vec4 sd_shaded(Fragment f) {
     float fade = sd_softened(f);
 #if SD_PREMULTIPLIED
     fade *= f.color.a;
@@ -24,10 +20,19 @@ void main() {
 #endif
     rgb = sd_linearTarget ? rgb : toDisplay(rgb);
 #if SD_SOLID
-    sd_result = vec4(rgb, 1.0);
+    return vec4(rgb, 1.0);
 #elif SD_PREMULTIPLIED
-    sd_result = vec4(rgb, alpha) * fade;
+    return vec4(rgb, alpha) * fade;
 #else
-    sd_result = vec4(rgb, SD_ADDITIVE == 1 ? 0.0 : 1.0) * alpha * fade;
+    return vec4(rgb, SD_ADDITIVE == 1 ? 0.0 : 1.0) * alpha * fade;
 #endif
 }
+
+#if !SD_COMPUTE
+layout(location = 0) out vec4 sd_result;
+
+void main() {
+    sd_receive();
+    sd_result = sd_shaded(sd_fragment());
+}
+#endif

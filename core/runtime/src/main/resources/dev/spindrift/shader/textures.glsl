@@ -13,8 +13,17 @@ struct sd_Texture {
     bool bytes;
 };
 
+#if SD_COMPUTE
+vec2 sd_footprint; // how much of a particle one pixel covers, which stands in for derivatives
+#endif
+
 vec4 sd_sample(sampler2D image, sd_Texture info, vec2 uv) {
+#if SD_COMPUTE
+    vec2 texels = sd_footprint * abs(info.place.xy) * vec2(textureSize(image, 0));
+    vec4 texel = textureLod(image, uv * info.place.xy + info.place.zw, log2(max(texels.x, texels.y)));
+#else
     vec4 texel = texture(image, uv * info.place.xy + info.place.zw);
+#endif
     return info.decode ? toLinear(texel) : texel;
 }
 

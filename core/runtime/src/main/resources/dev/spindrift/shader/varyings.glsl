@@ -6,6 +6,7 @@
 #define SD_PASSED in
 #endif
 
+#if !SD_COMPUTE
 // Multisampling would otherwise extrapolate past a quad's edge, to colours below 0 or above the brightest.
 centroid SD_PASSED vec4 sd_vertexColor;
 SD_PASSED vec2 sd_vertexUv;
@@ -15,6 +16,7 @@ SD_PASSED vec3 sd_vertexLocal;
 flat SD_PASSED mat3 sd_vertexAxes;
 flat SD_PASSED int sd_vertexRow;
 flat SD_PASSED vec4 sd_passed[SD_PASSED_VECTORS];
+#endif
 
 uniform samplerBuffer sd_rows;
 int sd_row;

@@ -5,6 +5,7 @@ import static dev.spindrift.playing.Game.effect;
 import static dev.spindrift.value.Values.random;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Effect;
 import dev.spindrift.effect.EmitterBuilder;
 import dev.spindrift.effect.Forces;
@@ -21,7 +22,7 @@ import org.joml.Vector4f;
 
 /** The boxes that culling goes by. */
 class BoundsTest {
-    private final Simulation simulation = new Simulation(1, Integer.MAX_VALUE, 0);
+    private final Simulation simulation = new Simulation(1, Integer.MAX_VALUE, 0, Backend.CPU);
     private final Vector4f low = new Vector4f();
     private final Vector4f high = new Vector4f();
 

@@ -90,7 +90,8 @@ class BudgetTest {
         assertThat(Warnings.during(() -> game.run(FRAME))).hasSize(1);
         assertThat(handles).extracting(Game::count).containsExactly(50, 50);
         ParticleSystem.Statistics statistics = game.system.statistics();
-        assertThat(statistics).isEqualTo(new ParticleSystem.Statistics(2, 100, 60, statistics.updateNanos()));
+        assertThat(statistics)
+                .isEqualTo(new ParticleSystem.Statistics(2, 100, 60, statistics.updateNanos(), statistics.emitters()));
         assertThat(statistics.updateNanos()).isPositive();
     }
 

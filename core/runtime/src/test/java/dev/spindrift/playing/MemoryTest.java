@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.spindrift.ParticleSystem;
+import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Colliders;
 import dev.spindrift.effect.Collision;
 import dev.spindrift.effect.Effect;
@@ -157,7 +158,7 @@ class MemoryTest {
 
     @BothWays
     void memoryFollowsTheLiveCountDownAfterABurst(Storing storing) {
-        Simulation simulation = new Simulation(1, Integer.MAX_VALUE, 0);
+        Simulation simulation = new Simulation(1, Integer.MAX_VALUE, 0, Backend.CPU);
         // Those that live on are scattered through the burst, and the very first is among them.
         Scalar lifetime = Particle.index().mod(constant(1000)).lessThan(1).select(constant(1000), constant(0.1f));
         Effect effect = effect(storing.emitter().burst(100_000).lifetime(lifetime));

@@ -52,7 +52,11 @@ class MotionTest {
     }
 
     private static boolean isWrittenOnce(EmitterBuilder emitter) {
-        return CompiledEffect.of(effect(emitter)).emitters().get(0).storing() instanceof CompiledEmitter.WrittenOnce;
+        return CompiledEffect.of(effect(emitter), number -> false)
+                        .emitters()
+                        .get(0)
+                        .storing()
+                instanceof CompiledEmitter.WrittenOnce;
     }
 
     private static EmitterBuilder sparks(Storing storing) {

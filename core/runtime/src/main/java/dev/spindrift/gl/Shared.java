@@ -1,6 +1,5 @@
-package dev.spindrift.render;
+package dev.spindrift.gl;
 
-import dev.spindrift.gl.Resource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +8,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /** GL objects that equal descriptions share. Each is deleted when the last drawing that uses it is. */
-final class Shared {
+public final class Shared {
     private final Map<Object, Entry> entries = new HashMap<>();
 
     private static final class Entry {
@@ -22,10 +21,10 @@ final class Shared {
     }
 
     /** One user's share. */
-    final class Lease implements Resource {
+    public final class Lease implements Resource {
         private final List<Object> keys = new ArrayList<>();
 
-        <T extends Resource> T get(Class<T> type, Object description, Supplier<T> make) {
+        public <T extends Resource> T get(Class<T> type, Object description, Supplier<T> make) {
             Object key = List.of(type, description);
             Entry entry = entries.computeIfAbsent(key, unseen -> new Entry(make.get()));
             entry.users++;
@@ -46,7 +45,7 @@ final class Shared {
         }
     }
 
-    Lease lease() {
+    public Lease lease() {
         return new Lease();
     }
 }

@@ -1,0 +1,91 @@
+package dev.spindrift.render;
+
+import dev.spindrift.compile.Drawing;
+import dev.spindrift.compute.GpuMemory;
+import dev.spindrift.compute.Page;
+import dev.spindrift.compute.PoolComputer;
+import dev.spindrift.gl.Program;
+import dev.spindrift.gl.WordBuffer;
+import dev.spindrift.material.Hook;
+import dev.spindrift.shader.ComputeProgram;
+import dev.spindrift.simulate.GpuPool;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a pool from the pages that it is simulated in. Only the GPU knows their counts, so the draws are indirect. */
+final class GpuPainter extends PoolPainter {
+    private final GpuDevice device;
+    private final WordBuffer command;
+    private @Nullable WordBuffer order;
+
+    GpuPainter(GpuPool pool, EffectPainter effect, Frame frame, GpuDevice device) {
+        super(pool, effect, frame);
+        this.device = device;
+        command = new WordBuffer(frame.units, false, false);
+    }
+
+    PoolComputer computer() {
+        return Objects.requireNonNull(device.pool(effect.population, pool.number()));
+    }
+
+    /** The particles that Java knows of. */
+    long most() {
+        return pool.size();
+    }
+
+    @Override
+    boolean hasParticles() {
+        PoolComputer computer = device.pool(effect.population, pool.number());
+        return computer != null && !computer.pages().isEmpty();
+    }
+
+    @Override
+    int prepare(Drawing drawing) {
+        effect.uploadRows();
+        order = null;
+        if (hasParticles() && (drawing.isRibbon() || drawing.sorted())) {
+            try {
+                order = computer().sort(effect.rows, drawing.isRibbon() ? null : frame.camera.forward);
+            } catch (GpuMemory.Exhausted e) {
+                device.fail(effect.population, e);
+            }
+        }
+        return hasParticles() ? Math.max(1, pool.size()) : 0;
+    }
+
+    @Override
+    void draw(Brush brush, Hook hook, int layer, int first, int count) {
+        List<Page> pages = computer().pages();
+        for (int i = 0; i < pages.size(); i++) {
+            draw(brush, hook, pages.get(i), layer, order, pages.get(i).particles(), 0);
+        }
+        frame.particlesDrawn += count;
+    }
+
+    /** Draws those of a page's particles that a list has: its count, and then their indices. */
+    void drawListed(Brush brush, Page page, int layer, WordBuffer list) {
+        draw(brush, Hook.SHADE, page, layer, list, list, 1);
+    }
+
+    private void draw(
+            Brush brush, Hook hook, Page page, int layer, @Nullable WordBuffer indices, WordBuffer counted, int first) {
+        Program program = brush.use(hook);
+        bind(program, page, layer);
+        (indices == null ? command : indices).bind(Unit.ORDER);
+        program.setInts("sd_sequence", first, page.capacity(), indices == null ? -1 : 0);
+        brush.drawCounted(command, counted);
+    }
+
+    void bind(Program program, Page page, int layer) {
+        page.particles().bind(Unit.PARTICLES);
+        program.setInts("sd_records", ComputeProgram.PAGE_HEADER, page.capacity(), -1, -1);
+        bindRows(program, layer, 1, page.capacity());
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        command.close();
+    }
+}
