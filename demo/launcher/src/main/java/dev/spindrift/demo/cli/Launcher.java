@@ -44,7 +44,11 @@ public final class Launcher {
 
     static int execute(CommandLine command, String... arguments) {
         try {
+            // The JDK's own logging fails with a stack trace in a working folder whose name the locale can't spell.
+            Names.path(System.getProperty("user.dir"));
             return command.execute(arguments.length == 0 ? new String[] {"run"} : arguments);
+        } catch (IllegalArgumentException e) {
+            return fail(command, e);
         } catch (OutOfMemoryError e) {
             return fail(
                     command,

@@ -39,7 +39,7 @@ import org.joml.Vector3fc;
 /** A 2D game in pixel units: planar emitters that collide with the level's tiles. A click sets off a grenade. */
 final class Shooter {
     static final Scene SCENE = new Scene(
-            "shooter", "2D: muzzle flashes, casings, sparks and a shockwave", Setting.LEVEL, 5.62, Shooter::script);
+            "shooter", "2D: muzzle flashes, casings, sparks and a shockwave", Setting.LEVEL, 8.12, Shooter::script);
 
     private static final Collision TILES = Colliders.tiles(Level.tiles(), Level.TILE, vec3(0, 0, 0));
     private static final Behavior GRAVITY = Forces.gravity(0, -1100, 0);

@@ -32,6 +32,7 @@ import org.joml.Vector4fc;
 /** One {@code name=value}. The value is read once it is known what kind of thing has the name. */
 record Tweak(String name, String text) {
     private static final Pattern HEX_COLOR = Pattern.compile("(?:#|0x)?(\\p{XDigit}{6})(\\p{XDigit}{2})?");
+    private static final int BRIGHTEST = 10;
     private static final List<String> ON = List.of("true", "on", "yes", "1");
     private static final List<String> OFF = List.of("false", "off", "no", "0");
     private static final Map<String, Supplier<Mesh>> MESHES = new TreeMap<>(Map.of(
@@ -116,6 +117,12 @@ record Tweak(String name, String text) {
             return Color.hex(Integer.parseInt(hex.group(1), 16)).withAlpha(alpha / 255f);
         }
         float[] channels = Numbers.list(what, text, 3, 4, "#rrggbb, #rrggbbaa or r,g,b[,a] where 1 is full");
+        Checks.require(
+                Math.max(channels[0], Math.max(channels[1], channels[2])) <= BRIGHTEST,
+                "%s: 1 is full, and up to %d glows, got \"%s\"; write channels of 0 to 255 as #rrggbb",
+                what,
+                BRIGHTEST,
+                text);
         return new Color(channels[0], channels[1], channels[2], channels.length == 4 ? channels[3] : 1);
     }
 

@@ -142,6 +142,8 @@ class LauncherTest {
             shockwave --set power               | name=value
             shockwave --set loop=maybe          | true or false
             shockwave --set color=#12           | #rrggbb
+            shockwave --set color=255,128,0     | 1 is full
+            fog --set start=3                   | start must be below end
             shockwave --set phase=after_opaq    | did you mean "after-opaque"?
             shockwave --set sprite=missing.png  | no such file
             grass --set waveSpeed=0,5;0;1       | with a point, not a comma
