@@ -28,6 +28,7 @@ public final class Effect {
     private final float prewarm;
     private final int priority;
     private final @Nullable Recipe recipe;
+    private final Effect original;
 
     private record Recipe(Options options, Function<Options, Effect> make) {}
 
@@ -46,9 +47,10 @@ public final class Effect {
         ownRules = List.copyOf(rules);
         parameters = parametersOf(emitters, rules());
         recipe = null;
+        original = this;
     }
 
-    private Effect(Effect made, Recipe recipe) {
+    private Effect(Effect made, Recipe recipe, @Nullable Effect original) {
         name = made.name;
         emitters = made.emitters;
         parameters = made.parameters;
@@ -57,6 +59,7 @@ public final class Effect {
         prewarm = made.prewarm;
         priority = made.priority;
         this.recipe = recipe;
+        this.original = original == null ? this : original;
     }
 
     /** Starts an effect. */
@@ -66,11 +69,11 @@ public final class Effect {
 
     /** An effect that is made anew, by the function, whenever one of its options is changed. */
     public static Effect withOptions(List<Option<?>> options, Function<Options, Effect> make) {
-        return cook(new Recipe(new Options(options, Map.of()), make));
+        return cook(new Recipe(new Options(options, Map.of()), make), null);
     }
 
-    private static Effect cook(Recipe recipe) {
-        return new Effect(recipe.make().apply(recipe.options()), recipe);
+    private static Effect cook(Recipe recipe, @Nullable Effect original) {
+        return new Effect(recipe.make().apply(recipe.options()), recipe, original);
     }
 
     private static List<Parameter> parametersOf(List<Emitter> emitters, List<Rule> rules) {
@@ -109,7 +112,19 @@ public final class Effect {
                     option.name(),
                     options().stream().map(Option::name).toList());
         }
-        return cook(new Recipe(recipe.options().with(option, value), recipe.make()));
+        return cook(new Recipe(recipe.options().with(option, value), recipe.make()), original);
+    }
+
+    /** The same effect with the options that another has changed, as far as it has options of their names and types. */
+    public Effect withOptionsOf(Effect other) {
+        return recipe == null || other.recipe == null || other.original == other
+                ? this
+                : cook(new Recipe(recipe.options().withChangesOf(other.recipe.options()), recipe.make()), original);
+    }
+
+    /** The effect with no option changed that {@link #with} made this one from; otherwise itself. */
+    public Effect original() {
+        return original;
     }
 
     /** Its name. */

@@ -4,6 +4,8 @@ import dev.spindrift.asset.Texture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The values of an effect's options. */
 public final class Options {
@@ -22,6 +24,24 @@ public final class Options {
 
     List<Option<?>> declared() {
         return declared;
+    }
+
+    Options withChangesOf(Options other) {
+        Map<Option<?>, Object> all = new HashMap<>(changed);
+        other.changed.forEach((theirs, value) -> declared.stream()
+                .filter(own -> own.name().equals(theirs.name()))
+                .forEach(own -> as(own.type(), value).ifPresent(same -> all.put(own, same))));
+        return new Options(declared, all);
+    }
+
+    /** An enum that has been loaded again is another type, with constants of the same names. */
+    private static Optional<?> as(Class<?> type, Object value) {
+        if (type.isEnum() && value instanceof Enum<?> constant) {
+            return Stream.of(type.getEnumConstants())
+                    .filter(own -> ((Enum<?>) own).name().equals(constant.name()))
+                    .findFirst();
+        }
+        return Optional.of(value).filter(type::isInstance);
     }
 
     <T> Options with(Option<T> option, T value) {

@@ -7,6 +7,7 @@ import dev.spindrift.render.RenderSettings;
 import dev.spindrift.render.Renderer;
 import dev.spindrift.render.Selection;
 import dev.spindrift.shader.GameHooks;
+import java.util.function.Consumer;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class ParticleRenderer implements AutoCloseable {
     private final ParticleSystem system;
     private final Renderer renderer;
+    private final Consumer<Effect> trial;
     private final float[] numbers = new float[16];
     private long cpuNanos;
     private boolean closed;
@@ -31,7 +33,10 @@ public final class ParticleRenderer implements AutoCloseable {
                         new GameHooks(builder.lighting, builder.fog),
                         builder.linear,
                         builder.gpuMemory,
-                        builder.accumulateFrom));
+                        builder.accumulateFrom,
+                        system::blame));
+        trial = renderer::warmUp;
+        system.renderers++;
     }
 
     /** A renderer for the current context. */
@@ -69,7 +74,9 @@ public final class ParticleRenderer implements AutoCloseable {
 
     private void draw(String call, Matrix4fc view, Matrix4fc projection, @Nullable Vector3fc eye, Selection selection) {
         long start = System.nanoTime();
-        renderer(call).render(view, projection, eye, selection);
+        Renderer open = renderer(call);
+        system.refresh(trial);
+        open.render(view, projection, eye, selection);
         cpuNanos = System.nanoTime() - start;
     }
 
@@ -77,7 +84,7 @@ public final class ParticleRenderer implements AutoCloseable {
      * Compiles an effect and uploads its textures now, so that its first play doesn't stall and its errors come early.
      */
     public void warmUp(Effect effect) {
-        renderer("warmUp").warmUp(effect);
+        renderer("warmUp").warmUp(system.newest(effect));
     }
 
     /**
@@ -126,6 +133,7 @@ public final class ParticleRenderer implements AutoCloseable {
         if (!closed) {
             renderer.context().requireCurrent("close");
             closed = true;
+            system.renderers--;
             renderer.close();
         }
     }

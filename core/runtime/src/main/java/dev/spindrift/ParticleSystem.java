@@ -4,19 +4,23 @@ import com.google.inject.Module;
 import dev.spindrift.check.Checks;
 import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Effect;
-import dev.spindrift.load.Catalog;
 import dev.spindrift.load.PluginLoader;
 import dev.spindrift.material.Material;
 import dev.spindrift.play.EffectHandle;
 import dev.spindrift.play.ParticleListener;
 import dev.spindrift.plugin.EffectPlugin;
 import dev.spindrift.plugin.PluginInfo;
+import dev.spindrift.reload.Plugins;
 import dev.spindrift.simulate.Population;
 import dev.spindrift.simulate.Simulation;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -25,15 +29,25 @@ import org.jspecify.annotations.Nullable;
  * renderers, from one thread at a time.
  */
 public final class ParticleSystem implements AutoCloseable {
+    /** How many renderers draw it. If any does, edits wait for it to try their shaders. */
+    int renderers;
+
     private final Simulation simulation;
-    private final Catalog catalog;
+    private final Plugins plugins;
+    private final Consumer<Effect> trial;
     private final double longestUpdate;
     private long updateNanos;
     private boolean closed;
 
     private ParticleSystem(Builder builder) {
         simulation = new Simulation(builder.seed, builder.budget, builder.clock, builder.backend);
-        catalog = PluginLoader.load(builder.plugins, builder.classes, builder.modules);
+        plugins = new Plugins(
+                new PluginLoader(builder.classes, builder.modules),
+                builder.plugins,
+                List.copyOf(builder.paths),
+                builder.watch,
+                simulation);
+        trial = simulation::population;
         longestUpdate = builder.longestUpdate;
     }
 
@@ -49,27 +63,52 @@ public final class ParticleSystem implements AutoCloseable {
 
     /** A plugin's effect, by its name in any letter case. */
     public Effect effect(String name) {
-        return catalog.effect(name);
+        return plugins.catalog().effect(name);
     }
 
     /** A plugin's material, by its name in any letter case. */
     public Material material(String name) {
-        return catalog.material(name);
+        return plugins.catalog().material(name);
     }
 
     /** The plugins that were loaded, in order of id. */
     public List<PluginInfo> plugins() {
-        return catalog.plugins();
+        return plugins.catalog().plugins();
     }
 
     /** One line for each plugin that could not be loaded, with its place and the cause. Each was logged too. */
     public List<String> pluginFailures() {
-        return catalog.failures();
+        return plugins.catalog().failures();
+    }
+
+    /**
+     * Why what is saved in the {@linkplain Builder#watch() watched} paths is not what is running: a line for each
+     * broken jar or project. The next good edit clears it. It allocates nothing, so ask in each frame.
+     */
+    public Optional<String> reloadError() {
+        return plugins.error();
+    }
+
+    /** How many edits have been swapped in. When it changes, {@link #plugins} and {@link #effect} have new answers. */
+    public long reloads() {
+        return plugins.reloads();
+    }
+
+    /**
+     * Makes every playing instance of an effect an instance of another. Handles stay valid. They keep their pose, seed,
+     * time and pace, and whatever they have changed of the parameters that both effects have by name; they catch up as
+     * by {@link EffectHandle#seek}.
+     */
+    public void replace(Effect old, Effect replacement) {
+        simulation("replace").replace(newest(old), newest(replacement));
     }
 
     /** Plays an effect at the origin. Its first particles are born in the next update. */
     public EffectHandle play(Effect effect) {
-        return simulation("play").play(effect);
+        Effect newest = newest(effect);
+        return newest == effect
+                ? simulation("play").play(effect)
+                : simulation("play").playAsHeir(newest);
     }
 
     /** Plays an effect at a position. */
@@ -95,6 +134,9 @@ public final class ParticleSystem implements AutoCloseable {
             throw new IllegalArgumentException("update: seconds must be finite and at least 0, got " + seconds);
         }
         long start = System.nanoTime();
+        if (renderers == 0 && !closed) {
+            refresh(trial);
+        }
         simulation("update").update(Math.min(seconds, longestUpdate));
         updateNanos = System.nanoTime() - start;
     }
@@ -152,7 +194,20 @@ public final class ParticleSystem implements AutoCloseable {
     @Override
     public void close() {
         killAll();
+        plugins.close();
         closed = true;
+    }
+
+    void refresh(Consumer<Effect> tryOut) {
+        plugins.refresh(tryOut);
+    }
+
+    Effect newest(Effect effect) {
+        return plugins.newest(effect);
+    }
+
+    String blame(String effect, Material material) {
+        return plugins.catalog().blame(effect, material);
     }
 
     Simulation simulation(String call) {
@@ -188,6 +243,7 @@ public final class ParticleSystem implements AutoCloseable {
     /** The settings of a system. */
     public static final class Builder {
         private final List<EffectPlugin> plugins = new ArrayList<>();
+        private final List<Path> paths = new ArrayList<>();
         private final List<Module> modules = new ArrayList<>();
         private @Nullable ClassLoader classes = Objects.requireNonNullElse(
                 Thread.currentThread().getContextClassLoader(), ParticleSystem.class.getClassLoader());
@@ -195,6 +251,7 @@ public final class ParticleSystem implements AutoCloseable {
         private int budget = Integer.MAX_VALUE;
         private double longestUpdate = 0.25;
         private double clock;
+        private boolean watch;
         private Backend backend = Backend.AUTO;
 
         private Builder() {}
@@ -244,6 +301,34 @@ public final class ParticleSystem implements AutoCloseable {
         /** Adds a plugin that the game has made itself. It stands in for any of its class that is found. */
         public Builder plugin(EffectPlugin plugin) {
             plugins.add(plugin);
+            return this;
+        }
+
+        /**
+         * Also loads the plugins in these jars, folders of jars, class folders and Maven {@code target} folders. Each
+         * jar or class folder has a class loader of its own. A plugin is trusted code: it can do all that the game can.
+         */
+        public Builder plugins(Path... places) {
+            for (Path place : places) {
+                try {
+                    paths.add(place.toRealPath());
+                } catch (IOException e) {
+                    throw new IllegalArgumentException(
+                            "plugins \"" + place
+                                    + "\": there is no such jar or folder; check the path, or build it first",
+                            e);
+                }
+            }
+            return this;
+        }
+
+        /**
+         * Swaps in the plugins of {@link #plugins} whenever their files change, until the system is closed. For a Maven
+         * {@code target} folder, shaders and pictures are then read from the project's {@code src/main/resources}. A
+         * broken edit leaves the last good version running; see {@link ParticleSystem#reloadError}.
+         */
+        public Builder watch() {
+            watch = true;
             return this;
         }
 

@@ -36,6 +36,7 @@ class ArchitectureTest {
             Map.entry("load", API),
             Map.entry("compile", API),
             Map.entry("simulate", API + " compile"),
+            Map.entry("reload", API + " load compile simulate"),
             Map.entry("pack", API + " compile simulate"),
             Map.entry("shader", API + " compile simulate"),
             Map.entry("gl", API + " image compile pack shader"),

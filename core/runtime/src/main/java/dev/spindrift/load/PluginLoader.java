@@ -6,10 +6,12 @@ import com.google.inject.Module;
 import dev.spindrift.asset.Resources;
 import dev.spindrift.check.Checks;
 import dev.spindrift.effect.Effect;
+import dev.spindrift.load.Catalog.Origin;
 import dev.spindrift.material.Material;
 import dev.spindrift.plugin.EffectPlugin;
 import dev.spindrift.plugin.PluginInfo;
 import dev.spindrift.plugin.Registrar;
+import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,90 +29,141 @@ public final class PluginLoader {
     /** A class path that can't be read fails in the same way for ever. */
     private static final int MOST_FAILURES = 1000;
 
-    private final Catalog catalog = new Catalog();
-    private final List<Named> found = new ArrayList<>();
+    private final @Nullable ClassLoader classes;
+    private final List<Module> modules;
+    private @Nullable Injector root;
 
-    private record Named(String id, EffectPlugin plugin) {}
+    private record Named(String id, EffectPlugin plugin, Origin origin) {}
 
-    private PluginLoader() {}
-
-    /** Loads the given plugins and those of a class loader, in order of id, with the game's bindings. */
-    public static Catalog load(List<EffectPlugin> given, @Nullable ClassLoader classes, List<Module> modules) {
-        PluginLoader loader = new PluginLoader();
-        given.forEach(loader::name);
-        if (classes != null) {
-            loader.discover(classes, given.stream().map(EffectPlugin::getClass).collect(Collectors.toSet()));
-        }
-        if (!loader.found.isEmpty()) {
-            Injector root = Guice.createInjector(
-                    Stream.<Module>concat(modules.stream(), Stream.of(binder -> binder.requireExplicitBindings()))
-                            .toList());
-            loader.found.sort(Comparator.comparing(Named::id));
-            loader.found.forEach(named -> loader.register(named, root));
-        }
-        return loader.catalog;
+    private interface Step {
+        void take() throws ReflectiveOperationException;
     }
 
-    private void discover(ClassLoader classes, Set<Class<?>> given) {
+    /** A loader for the plugins of a class loader, if there is one, with the game's bindings. */
+    public PluginLoader(@Nullable ClassLoader classes, List<Module> modules) {
+        this.classes = classes;
+        this.modules = List.copyOf(modules);
+    }
+
+    /** Loads the given plugins and those of the class loader, in order of id. */
+    public Catalog load(List<EffectPlugin> given) {
+        Catalog catalog = new Catalog();
+        List<Named> found = new ArrayList<>();
+        for (EffectPlugin plugin : given) {
+            Origin origin = originOf(plugin.getClass());
+            attempt(catalog, origin, () -> found.add(name(plugin, origin)));
+        }
+        if (classes != null) {
+            Set<Class<?>> made = given.stream().map(EffectPlugin::getClass).collect(Collectors.toSet());
+            discover(ServiceLoader.load(EffectPlugin.class, classes), made, found, catalog);
+        }
+        register(found, catalog);
+        return catalog;
+    }
+
+    /** Adds a source's plugins to a catalog, with a new class loader. */
+    public void load(Contents contents, Catalog catalog) {
+        Path path = contents.path();
+        ClassLoader own =
+                new MemoryClassLoader(contents, classes != null ? classes : PluginLoader.class.getClassLoader());
+        List<String> providers = new ArrayList<>();
+        attempt(catalog, new Origin(path.toString(), path), () -> providers.addAll(contents.providers()));
+        List<Named> found = new ArrayList<>();
+        for (String provider : providers) {
+            Origin origin = new Origin("plugin " + provider + " (" + path + ")", path);
+            attempt(catalog, origin, () -> found.add(name(instantiate(provider, own), origin)));
+        }
+        register(found, catalog);
+    }
+
+    private static EffectPlugin instantiate(String name, ClassLoader own) throws ReflectiveOperationException {
+        Class<?> type = Class.forName(name, false, own);
+        Checks.require(type.getClassLoader() == own, "its class is on the class path already; remove one of the two");
+        Checks.require(EffectPlugin.class.isAssignableFrom(type), "its class must implement EffectPlugin");
+        try {
+            return type.asSubclass(EffectPlugin.class).getConstructor().newInstance();
+        } catch (NoSuchMethodException | IllegalAccessException | InstantiationException e) {
+            throw new IllegalArgumentException(
+                    "its class must be public, with a public constructor of no arguments", e);
+        }
+    }
+
+    private static void discover(
+            ServiceLoader<EffectPlugin> services, Set<Class<?>> given, List<Named> found, Catalog catalog) {
         Iterator<ServiceLoader.Provider<EffectPlugin>> providers =
-                ServiceLoader.load(EffectPlugin.class, classes).stream().iterator();
+                services.stream().iterator();
         for (int failures = 0; failures < MOST_FAILURES; ) {
-            String what = "a plugin";
             try {
                 if (!providers.hasNext()) {
                     return;
                 }
                 ServiceLoader.Provider<EffectPlugin> provider = providers.next();
-                what = describe(provider.type());
+                Origin origin = originOf(provider.type());
                 if (!given.contains(provider.type())) {
-                    name(provider.get());
+                    attempt(catalog, origin, () -> found.add(name(provider.get(), origin)));
                 }
             } catch (ServiceConfigurationError | LinkageError e) {
-                catalog.fail(what, e);
+                catalog.fail(new Origin("a plugin", null), e);
                 failures++;
             }
         }
     }
 
-    private void name(EffectPlugin plugin) {
-        try {
-            found.add(new Named(Checks.name("plugin", plugin.id()), plugin));
-        } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
-            catalog.fail(describe(plugin.getClass()), e);
+    private static Named name(EffectPlugin plugin, Origin origin) {
+        return new Named(Checks.name("plugin", plugin.id()), plugin, origin);
+    }
+
+    private void register(List<Named> found, Catalog catalog) {
+        found.sort(Comparator.comparing(Named::id));
+        for (Named named : found) {
+            // A mistake in the game's own modules is not a plugin's failure.
+            Injector parent = root();
+            attempt(catalog, named.origin(), () -> catalog.commit(register(named, parent), named.origin()));
         }
     }
 
-    private void register(Named named, Injector root) {
+    private Injector root() {
+        if (root == null) {
+            root = Guice.createInjector(
+                    Stream.<Module>concat(modules.stream(), Stream.of(binder -> binder.requireExplicitBindings()))
+                            .toList());
+        }
+        return root;
+    }
+
+    private static PluginInfo register(Named named, Injector parent) {
         EffectPlugin plugin = named.plugin();
         List<Effect> effects = new ArrayList<>();
         List<Material> materials = new ArrayList<>();
-        try {
-            root.createChildInjector(binder -> {
-                        binder.bind(Resources.class).toInstance(Resources.of(plugin.getClass()));
-                        binder.bind(System.Logger.class)
-                                .toInstance(System.getLogger("dev.spindrift.plugin." + named.id()));
-                    })
-                    .injectMembers(plugin);
-            plugin.register(new Registrar() {
-                @Override
-                public void add(Effect effect) {
-                    effects.add(effect);
-                }
+        parent.createChildInjector(binder -> {
+                    binder.bind(Resources.class).toInstance(Resources.of(plugin.getClass()));
+                    binder.bind(System.Logger.class).toInstance(System.getLogger("dev.spindrift.plugin." + named.id()));
+                })
+                .injectMembers(plugin);
+        plugin.register(new Registrar() {
+            @Override
+            public void add(Effect effect) {
+                effects.add(effect);
+            }
 
-                @Override
-                public void add(Material material) {
-                    materials.add(material);
-                }
-            });
-            catalog.commit(
-                    new PluginInfo(named.id(), plugin.description(), List.copyOf(effects), List.copyOf(materials)));
-        } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
-            catalog.fail(describe(plugin.getClass()), e);
+            @Override
+            public void add(Material material) {
+                materials.add(material);
+            }
+        });
+        return new PluginInfo(named.id(), plugin.description(), List.copyOf(effects), List.copyOf(materials));
+    }
+
+    private static void attempt(Catalog catalog, Origin origin, Step step) {
+        try {
+            step.take();
+        } catch (Exception | Error e) {
+            catalog.fail(origin, e);
         }
     }
 
-    private static String describe(Class<?> type) {
-        CodeSource source = type.getProtectionDomain().getCodeSource();
-        return "plugin " + type.getName() + (source == null ? "" : " (" + source.getLocation() + ")");
+    private static Origin originOf(Class<?> type) {
+        CodeSource code = type.getProtectionDomain().getCodeSource();
+        return new Origin("plugin " + type.getName() + (code == null ? "" : " (" + code.getLocation() + ")"), null);
     }
 }

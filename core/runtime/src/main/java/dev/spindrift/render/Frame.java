@@ -10,9 +10,11 @@ import dev.spindrift.gl.Rectangle;
 import dev.spindrift.gl.Shared;
 import dev.spindrift.gl.Surface;
 import dev.spindrift.gl.TextureUnits;
+import dev.spindrift.material.Material;
 import dev.spindrift.pack.Staging;
 import dev.spindrift.shader.GameHooks;
 import dev.spindrift.simulate.RadixSort;
+import java.util.function.BiFunction;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ final class Frame {
     final Computer computer;
     final int accumulateFrom;
     final GameHooks hooks;
+    final BiFunction<String, Material, String> blame;
     final GameUniforms uniforms;
 
     /** Counts the calls. */
@@ -45,6 +48,7 @@ final class Frame {
 
     Frame(RenderSettings settings) {
         hooks = settings.hooks();
+        blame = settings.blame();
         computer = new Computer(context, state, staging, settings.gpuMemory());
         Integer from = settings.accumulateFrom();
         accumulateFrom = from != null ? from : context.isSoftware() ? Integer.MAX_VALUE : WORTH_ACCUMULATING;

@@ -31,7 +31,8 @@ abstract sealed class PoolPainter implements Resource permits CpuPainter, GpuPai
                 brushes.add(new Brush(drawing, effect.population.compiled().rows(), frame, lease));
             } catch (RuntimeException e) {
                 lease.close();
-                frame.fail(pool + ", material \"" + drawing.material().name() + "\"", e);
+                String plugin = frame.blame.apply(effect.population.compiled().name(), drawing.material());
+                frame.fail(plugin + pool + ", material \"" + drawing.material().name() + "\"", e);
             }
         }
     }

@@ -36,6 +36,7 @@ public final class Renderer implements Resource {
     private final List<EffectPainter> effects = new ArrayList<>();
     private @Nullable GpuTimer timer;
     private long sentBefore;
+    private long retirements;
 
     /** Makes a renderer for the current context. */
     public Renderer(Simulation simulation, RenderSettings settings) {
@@ -97,7 +98,8 @@ public final class Renderer implements Resource {
         frame.particlesDrawn = 0;
         frame.particleBytes = 0;
         sentBefore = frame.staging.sent();
-        if (++frame.number % SWEEP_PERIOD == 0) {
+        if (++frame.number % SWEEP_PERIOD == 0 || retirements != simulation.retirements()) {
+            retirements = simulation.retirements();
             sweep();
         }
         if (isIdle() && !device.hasWork()) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** The game's way to one instance's particles in one pool. */
 final class ParticleView implements Particles {
     private final Playback playback;
-    private final Pool pool;
     private final Workspace workspace;
+    private Pool pool;
     private long emitted;
 
     ParticleView(Playback playback, Pool pool) {
@@ -21,19 +21,29 @@ final class ParticleView implements Particles {
         workspace = pool.workspace;
     }
 
+    ParticleView follow(Pool successor) {
+        pool = successor;
+        return this;
+    }
+
+    /** Whether its instance plays, and has not been replaced by a definition without its emitter. */
+    private boolean isAlive() {
+        return playback.isAlive() && pool.population == playback.population;
+    }
+
     @Override
     public int count() {
         workspace.requireNoFunction("count");
         playback.simulation.settle();
         pool.census();
-        return playback.run.emissions[pool.number].live;
+        return isAlive() ? playback.run.emissions[pool.number].live : 0;
     }
 
     @Override
     public void forEach(Consumer<? super LiveParticle> action) {
         workspace.requireNoFunction("forEach");
         playback.simulation.settle();
-        if (!playback.isAlive()) {
+        if (!isAlive()) {
             return;
         }
         try {
@@ -56,7 +66,7 @@ final class ParticleView implements Particles {
         if (workspace.callbacks == 0) {
             workspace.nursery.flush();
         }
-        return playback.isAlive() && pool.cursor().find(playback.run.row, id) ? pool.cursor() : null;
+        return isAlive() && pool.cursor().find(playback.run.row, id) ? pool.cursor() : null;
     }
 
     @Override
@@ -67,7 +77,7 @@ final class ParticleView implements Particles {
         }
         bringUpToDate();
         Run run = playback.run;
-        if (!run.alive || pool.admit(run.emissions[pool.number], 1) == 0) {
+        if (!isAlive() || pool.admit(run.emissions[pool.number], 1) == 0) {
             return NONE;
         }
         Nursery nursery = workspace.nursery;

@@ -14,6 +14,7 @@ import dev.spindrift.value.Parameter;
 import dev.spindrift.value.SwitchParameter;
 import dev.spindrift.value.VectorParameter;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
@@ -24,15 +25,18 @@ final class Playback implements EffectHandle {
     private static final float FASTEST = 100;
 
     final Simulation simulation;
-    final Population population;
+    Population population;
     /** The values that last kept to the effect's rules, in the {@link Referee}'s order. */
-    final float[] lastGood;
+    float[] lastGood;
 
     Run run;
     long seed;
 
-    private final Effect effect;
-    private final @Nullable ParticleView[] views;
+    private Effect effect;
+    private @Nullable ParticleView[] views;
+    /** Whether the game may know it by the parameters of an earlier definition. */
+    private boolean inherited;
+
     private float timeScale = 1;
     private boolean paused;
     private double sought = Double.NaN;
@@ -46,6 +50,43 @@ final class Playback implements EffectHandle {
         run = new Run(this, population, Rows.NOBODY);
         population.runs.add(run);
         sow(seed);
+    }
+
+    /** Goes on as an instance of another effect, which catches up when the simulation next settles. */
+    void become(Effect replacement, Population home) {
+        Run old = run;
+        Effect before = effect;
+        double time = time();
+        effect = replacement;
+        population = home;
+        lastGood = home.referee.defaults();
+        run = new Run(this, home, Rows.NOBODY);
+        home.runs.add(run);
+        Carrier.carry(old, before, run, replacement);
+        inherit().sow(seed);
+        old.end();
+        if (old.started || isSeeking()) {
+            sought = Replay.nearest(home.compiled, time);
+            simulation.willSeek(this);
+        }
+        @Nullable ParticleView[] held = views;
+        views = new ParticleView[home.pools.length];
+        for (int i = 0; i < held.length; i++) {
+            String name = before.emitters().get(i).name();
+            int number =
+                    replacement.emitters().stream().map(Emitter::name).toList().indexOf(name);
+            ParticleView view = held[i];
+            if (view != null && number >= 0) {
+                simulation.giveToJava(home, number);
+                views[number] = view.follow(home.pools[number]);
+            }
+        }
+    }
+
+    /** Lets the game use the parameters of an earlier definition. */
+    Playback inherit() {
+        inherited = true;
+        return this;
     }
 
     float pace() {
@@ -155,7 +196,7 @@ final class Playback implements EffectHandle {
 
     @Override
     public EffectHandle set(NumberParameter parameter, float value) {
-        return write(slot(parameter), parameter.checked(value));
+        return write(slot(parameter), Carrier.fit(own(parameter), parameter.checked(value)));
     }
 
     @Override
@@ -320,8 +361,12 @@ final class Playback implements EffectHandle {
         return run.alive;
     }
 
+    private Parameter own(Parameter parameter) {
+        return inherited ? Objects.requireNonNullElse(Carrier.namesake(parameter, effect), parameter) : parameter;
+    }
+
     private int slot(Parameter parameter) {
-        int slot = population.compiled.rows().slot(parameter);
+        int slot = population.compiled.rows().slot(own(parameter));
         if (slot < 0) {
             List<String> names =
                     effect.parameters().stream().map(Parameter::name).toList();

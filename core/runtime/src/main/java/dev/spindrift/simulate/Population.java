@@ -38,6 +38,8 @@ public final class Population {
     boolean listed;
     /** Whether its effect is played by another population now, with other placements. */
     boolean superseded;
+    /** Whether its effect has been replaced. */
+    boolean retired;
     /** The state of the renderers that its placements were decided for. */
     int decidedAt;
 
@@ -151,7 +153,7 @@ public final class Population {
 
     /** Whether the game has let go of the effect, so that it can never play again. */
     public boolean isAbandoned() {
-        return effect.get() == null || (superseded && !usesGpu());
+        return retired || effect.get() == null || (superseded && !usesGpu());
     }
 
     /** Decides how each instance cuts an update into steps. */

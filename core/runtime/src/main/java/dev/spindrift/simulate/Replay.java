@@ -27,6 +27,11 @@ final class Replay {
         }
     }
 
+    /** The time itself if it can be sought, and otherwise the latest that always can. */
+    static double nearest(CompiledEffect effect, double time) {
+        return time <= LATEST && window(effect, time) <= LONGEST ? time : LONGEST;
+    }
+
     /** The seconds before a time that have to be stepped through. */
     private static double window(CompiledEffect effect, double time) {
         double window = 0;

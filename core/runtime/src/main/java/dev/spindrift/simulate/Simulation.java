@@ -27,6 +27,7 @@ public final class Simulation {
     private final long seed;
     private long plays;
     private long updates;
+    private long retirements;
     private double clock;
     private boolean updating;
 
@@ -62,12 +63,59 @@ public final class Simulation {
             throw new IllegalStateException(
                     effect + " has " + MAX_INSTANCES + " instances playing, which is the limit; stop or kill some");
         }
+        list(population);
+        Playback playback = new Playback(this, effect, population, Seeds.mix(seed, plays++));
+        return effect.prewarm() > 0 ? playback.seek(effect.prewarm()) : playback;
+    }
+
+    private void list(Population population) {
         if (!population.listed) {
             population.listed = true;
             active.add(population);
         }
-        Playback playback = new Playback(this, effect, population, Seeds.mix(seed, plays++));
-        return effect.prewarm() > 0 ? playback.seek(effect.prewarm()) : playback;
+    }
+
+    /** Plays an effect that the game may know by the parameters of an earlier definition. */
+    public EffectHandle playAsHeir(Effect effect) {
+        return ((Playback) play(effect)).inherit();
+    }
+
+    /** The effects that have instances. */
+    public List<Effect> playing() {
+        return active.stream()
+                .flatMap(population ->
+                        population.runs.stream().filter(run -> run.alive).limit(1))
+                .map(run -> run.playback.effect())
+                .toList();
+    }
+
+    /** Moves all of an effect's instances to another effect. */
+    public void replace(Effect old, Effect replacement) {
+        workspace.requireIdle("replace");
+        Population from = known.get(old);
+        if (from != null && old != replacement) {
+            Population to = population(replacement);
+            workspace.nursery.flush();
+            list(to);
+            from.runs.stream().filter(run -> run.alive).toList().forEach(run -> run.playback.become(replacement, to));
+            retire(old);
+        }
+    }
+
+    /** Forgets an effect, unless it is playing. Renderers then delete what they have of it. */
+    public void retire(Effect effect) {
+        Population population = known.get(effect);
+        if (population != null && population.runs.stream().noneMatch(run -> run.alive)) {
+            known.remove(effect);
+            active.remove(population);
+            population.retired = true;
+            retirements++;
+        }
+    }
+
+    /** Changes whenever an effect is retired. */
+    public long retirements() {
+        return retirements;
     }
 
     public void update(double seconds) {
