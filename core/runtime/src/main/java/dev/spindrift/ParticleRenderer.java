@@ -120,6 +120,14 @@ public final class ParticleRenderer implements AutoCloseable {
         return this;
     }
 
+    /**
+     * Whether the context has compute shaders and is not a software renderer, so that {@link
+     * dev.spindrift.effect.Backend#AUTO} may simulate large emitters on it. Size such effects by this.
+     */
+    public boolean hasComputeGpu() {
+        return renderer.context().computes() && !renderer.context().isSoftware();
+    }
+
     /** What the last call drew. */
     public Statistics statistics() {
         Renderer.Work work = renderer("statistics").work();

@@ -63,6 +63,18 @@ class GpuSimulationTest {
         studio.close();
     }
 
+    @Test
+    void aRendererHasAComputeGpuJustWhenAutoPutsALargeEmitterThere() {
+        try (ParticleSystem system = ParticleSystem.builder().findPlugins(null).build();
+                ParticleRenderer renderer = ParticleRenderer.create(system)) {
+            system.play(Effect.builder("large")
+                    .add(Emitter.builder("motes").rate(1e6f).add(Forces.curlNoise(1, 1, 1)))
+                    .build());
+            assertThat(system.statistics().emitters().get(0).backend())
+                    .isEqualTo(renderer.hasComputeGpu() ? Backend.GPU : Backend.CPU);
+        }
+    }
+
     private void frames(int count) {
         for (int i = 0; i < count; i++) {
             frame(studio, STEP);
