@@ -76,7 +76,8 @@ public final class Launcher {
     }
 
     private static int fail(CommandLine command, Exception error) {
-        String message = Objects.requireNonNullElse(error.getMessage(), error.toString());
+        String message = Objects.requireNonNullElse(error.getMessage(), error.toString())
+                .replace("Backend.AUTO or CPU", "--simulation auto or cpu");
         command.getErr().println("error: " + message.strip().replaceAll("\\s*\\R\\s*", " "));
         command.getErr().flush();
         return error instanceof IllegalArgumentException ? ExitCode.USAGE : ExitCode.SOFTWARE;

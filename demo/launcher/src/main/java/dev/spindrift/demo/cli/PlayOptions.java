@@ -1,6 +1,9 @@
 package dev.spindrift.demo.cli;
 
+import dev.spindrift.demo.show.Take;
+import dev.spindrift.demo.tweak.Names;
 import dev.spindrift.demo.tweak.Tweaks;
+import dev.spindrift.effect.Backend;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -27,7 +30,14 @@ final class PlayOptions {
             })
     List<String> settings = new ArrayList<>();
 
-    Tweaks tweaks() {
-        return Tweaks.parse(settings);
+    @Option(
+            names = "--simulation",
+            paramLabel = "cpu|gpu|auto",
+            description = "Where particles are simulated. Default: ${DEFAULT-VALUE}.")
+    String simulation = "auto";
+
+    Take take() {
+        Backend backend = Names.find("--simulation", "choice", simulation, List.of(Backend.values()), Names::spelling);
+        return new Take(Tweaks.parse(settings), seed, backend);
     }
 }

@@ -3,12 +3,12 @@ package dev.spindrift.demo.cli;
 import dev.spindrift.asset.Image;
 import dev.spindrift.check.Checks;
 import dev.spindrift.demo.scenes.Scenes;
-import dev.spindrift.demo.show.Projector;
 import dev.spindrift.demo.show.Scene;
+import dev.spindrift.demo.show.Shoot;
 import dev.spindrift.demo.show.Show;
 import dev.spindrift.demo.show.Size;
+import dev.spindrift.demo.show.Take;
 import dev.spindrift.demo.tweak.Numbers;
-import dev.spindrift.demo.tweak.Tweaks;
 import dev.spindrift.image.Images;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -54,16 +54,16 @@ final class RenderCommand implements Runnable {
 
     @Override
     public void run() {
-        Tweaks tweaks = play.tweaks();
+        Take take = play.take();
         Image image = background == null ? null : Images.read(background);
         Size frame = frame(image);
-        Scene scene = Repertoire.find(name, tweaks, solo -> image == null ? solo.once() : solo.over(image));
+        Scene scene = Repertoire.find(name, take.tweaks(), solo -> image == null ? solo.once() : solo.over(image));
         Checks.require(
                 image == null || !Scenes.ALL.contains(scene),
                 "--background is for effects, and \"%s\" is a scene with its own backdrop; `list` names the effects",
                 scene.name());
-        try (Show show = Show.at(seconds(scene), scene, tweaks, play.seed)) {
-            Images.writePng(Projector.still(show, frame), out);
+        try (Shoot shoot = new Shoot(seconds(scene), scene, take, frame)) {
+            Images.writePng(shoot.frame(), out);
         }
     }
 

@@ -2,10 +2,12 @@ package dev.spindrift.demo.cli;
 
 import dev.spindrift.demo.scenes.Scenes;
 import dev.spindrift.demo.scenes.Solo;
-import dev.spindrift.demo.show.Projector;
 import dev.spindrift.demo.show.Scene;
+import dev.spindrift.demo.show.Screening;
+import dev.spindrift.demo.show.Shoot;
 import dev.spindrift.demo.show.Show;
 import dev.spindrift.demo.show.Size;
+import dev.spindrift.demo.show.Take;
 import dev.spindrift.demo.tweak.Tweaks;
 import dev.spindrift.demo.window.Window;
 import java.io.PrintWriter;
@@ -13,7 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,31 +48,30 @@ final class RunCommand implements Runnable {
 
     @Override
     public void run() {
-        Tweaks tweaks = play.tweaks();
+        Take take = play.take();
         Size frame = size == null ? Size.USUAL : Size.parse(size);
-        Scene first = name == null ? Scenes.ALL.get(0) : Repertoire.find(name, tweaks, Solo::repeating);
+        Scene first = name == null ? Scenes.ALL.get(0) : Repertoire.find(name, take.tweaks(), Solo::repeating);
         // Wrong tweaks are refused before a window flashes up or a folder is made.
-        Show.at(0, first, tweaks, play.seed).close();
+        Show.check(first, take);
         List<Scene> programme = new ArrayList<>(Scenes.ALL);
         if (!programme.contains(first)) {
             programme.add(first);
         }
         Collections.rotate(programme, -programme.indexOf(first));
-        BiFunction<Scene, Double, Show> start =
-                (scene, time) -> Show.at(time, scene, scene.equals(first) ? tweaks : Tweaks.NONE, play.seed);
+        Function<Scene, Take> start = scene -> scene.equals(first) ? take : take.with(Tweaks.NONE);
         Window.open("Spindrift", frame.width(), frame.height())
                 .ifPresentOrElse(
-                        window -> Viewer.run(window, programme, scene -> start.apply(scene, 0.0)),
+                        window -> Viewer.run(window, programme, scene -> Screening.at(0, scene, start.apply(scene))),
                         () -> saveGallery(name == null ? programme : List.of(first), start, frame));
     }
 
-    private void saveGallery(List<Scene> scenes, BiFunction<Scene, Double, Show> start, Size frame) {
+    private void saveGallery(List<Scene> scenes, Function<Scene, Take> start, Size frame) {
         PrintWriter out = spec.commandLine().getOut();
         Album album = new Album(folder, out);
         out.println("There is no display, so the pictures go to " + folder.toAbsolutePath());
         for (Scene scene : scenes) {
-            try (Show show = start.apply(scene, scene.moment())) {
-                album.save(scene.name(), Projector.still(show, frame));
+            try (Shoot shoot = new Shoot(scene.moment(), scene, start.apply(scene), frame)) {
+                album.save(scene.name(), shoot.frame());
             }
         }
     }

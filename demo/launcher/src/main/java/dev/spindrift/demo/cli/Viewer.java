@@ -2,7 +2,7 @@ package dev.spindrift.demo.cli;
 
 import dev.spindrift.demo.show.Projector;
 import dev.spindrift.demo.show.Scene;
-import dev.spindrift.demo.show.Show;
+import dev.spindrift.demo.show.Screening;
 import dev.spindrift.demo.stage.Camera;
 import dev.spindrift.demo.window.Controls;
 import dev.spindrift.demo.window.Window;
@@ -19,18 +19,18 @@ final class Viewer implements Controls {
 
     private final Window window;
     private final List<Scene> scenes;
-    private final Function<Scene, Show> start;
+    private final Function<Scene, Screening> start;
     private Playing playing;
     private boolean paused;
 
-    private record Playing(int index, Show show, Projector projector) {
+    private record Playing(int index, Screening screening, Projector projector) {
         void close() {
             projector.close();
-            show.close();
+            screening.close();
         }
     }
 
-    private Viewer(Window window, List<Scene> scenes, Function<Scene, Show> start) {
+    private Viewer(Window window, List<Scene> scenes, Function<Scene, Screening> start) {
         this.window = window;
         this.scenes = scenes;
         this.start = start;
@@ -38,7 +38,7 @@ final class Viewer implements Controls {
     }
 
     /** Plays from the first scene until the user has had enough, and closes the window. */
-    static void run(Window window, List<Scene> scenes, Function<Scene, Show> start) {
+    static void run(Window window, List<Scene> scenes, Function<Scene, Screening> start) {
         try (window) {
             Viewer viewer = new Viewer(window, scenes, start);
             window.run(viewer, viewer::paint);
@@ -53,7 +53,7 @@ final class Viewer implements Controls {
 
     @Override
     public void clicked(Vector3fc point) {
-        playing.show().click(point);
+        playing.screening().show().click(point);
     }
 
     @Override
@@ -69,9 +69,9 @@ final class Viewer implements Controls {
 
     private void paint(int width, int height, float seconds) {
         if (!paused) {
-            playing.show().advance(seconds);
+            playing.screening().show().advance(seconds);
         }
-        playing.projector().draw(0, width, height);
+        playing.projector().draw(playing.screening(), 0, width, height);
     }
 
     private void step(int by) {
@@ -83,7 +83,7 @@ final class Viewer implements Controls {
     private Playing open(int index) {
         Scene scene = scenes.get(index);
         window.setTitle("Spindrift: " + scene.name() + "  |  " + CONTROLS);
-        Show show = start.apply(scene);
-        return new Playing(index, show, new Projector(show, SAMPLES));
+        Screening screening = start.apply(scene);
+        return new Playing(index, screening, new Projector(scene.setting(), SAMPLES));
     }
 }

@@ -20,7 +20,8 @@ public final class Scenes {
             Prairie.SCENE,
             Shields.SCENE,
             Pool.SCENE,
-            Mist.SCENE);
+            Mist.SCENE,
+            Galaxy.SCENE);
 
     private Scenes() {}
 }

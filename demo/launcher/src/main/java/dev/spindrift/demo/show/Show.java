@@ -2,6 +2,7 @@ package dev.spindrift.demo.show;
 
 import dev.spindrift.ParticleSystem;
 import dev.spindrift.demo.tweak.Tweaks;
+import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Effect;
 import dev.spindrift.play.EffectHandle;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ public final class Show implements AutoCloseable {
     private static final double STEP = 1 / 60.0;
 
     private final Scene scene;
+    private final double opening;
     private final Tweaks tweaks;
     private final ParticleSystem system;
     private final Timeline timeline;
@@ -28,30 +30,48 @@ public final class Show implements AutoCloseable {
     private final List<Effect> effects = new ArrayList<>();
     private final List<Fresh> fresh = new ArrayList<>();
     private Consumer<Vector3fc> click = point -> {};
+    private boolean gpu;
 
     /** An instance that gets the user's tweaks just before its first update, so that they win over the script's. */
     private record Fresh(EffectHandle instance, Consumer<EffectHandle> tweak) {}
 
-    private Show(Scene scene, Tweaks tweaks, long seed, double start) {
+    /** Makes the system, whose clock starts as late as it can for a show that is to begin at a time. */
+    Show(double time, Scene scene, Take take) {
         this.scene = scene;
-        this.tweaks = tweaks;
-        system = ParticleSystem.builder().seed(seed).time(start).build();
-        timeline = new Timeline(seed);
+        opening = time;
+        tweaks = take.tweaks();
+        system = ParticleSystem.builder()
+                .findPlugins(null)
+                .seed(take.seed())
+                .backend(take.backend())
+                .time(Math.max(0, Math.floor(time - MEMORY)))
+                .build();
+        timeline = new Timeline(take.seed());
     }
 
-    /** Plays a scene up to a time from 0 to {@link #LATEST}, which costs no more however late that is. */
-    public static Show at(double time, Scene scene, Tweaks tweaks, long seed) {
-        double start = Math.max(0, Math.floor(time - MEMORY));
-        Show show = new Show(scene, tweaks, seed, start);
-        scene.script().accept(show);
-        tweaks.requireKnown("\"" + scene.name() + "\"", show.effects);
-        show.skipTo(start);
-        long steps = (long) ((time - start) / STEP);
-        for (long step = 0; step < steps; step++) {
-            show.advance(STEP);
+    /** Refuses tweaks that don't fit a scene, with no particle simulated. */
+    public static void check(Scene scene, Take take) {
+        try (Show show = new Show(0, scene, take.on(Backend.CPU))) {
+            show.declare();
         }
-        show.advance(Math.max(0, time - show.time()));
-        return show;
+    }
+
+    /** Plays up to the opening time, from 0 to {@link #LATEST}, which costs no more however late that is. */
+    void begin(boolean withGpu) {
+        gpu = withGpu;
+        declare();
+        skipTo(system.time());
+        advance(opening - time());
+    }
+
+    private void declare() {
+        scene.script().accept(this);
+        tweaks.requireKnown("\"" + scene.name() + "\"", effects);
+    }
+
+    /** Whether a real GPU will simulate large emitters, so that a script can afford millions of particles. */
+    public boolean hasGpu() {
+        return gpu;
     }
 
     /** Declares an effect. A script declares all of its effects before it returns. */
@@ -120,11 +140,14 @@ public final class Show implements AutoCloseable {
         click.accept(point);
     }
 
-    /** Lets up to a quarter of a second pass. */
+    /** Lets time pass, in steps of a frame. */
     public void advance(double seconds) {
-        timeline.advance(seconds);
-        tweakFresh();
-        system.update((float) seconds);
+        int steps = Math.max(1, (int) Math.ceil(seconds / STEP - 0.01));
+        for (int step = 0; step < steps; step++) {
+            timeline.advance(seconds / steps);
+            tweakFresh();
+            system.update((float) (seconds / steps));
+        }
     }
 
     @Override
@@ -132,20 +155,15 @@ public final class Show implements AutoCloseable {
         system.close();
     }
 
-    Setting setting() {
-        return scene.setting();
-    }
-
     Lamps lamps() {
         return lamps;
     }
 
     private void skipTo(double start) {
-        List<Fresh> opening = List.copyOf(fresh);
+        List<Fresh> first = List.copyOf(fresh);
         tweakFresh();
         if (start > 0) {
-            opening.forEach(
-                    each -> each.instance().seek(each.instance().effect().prewarm() + start));
+            first.forEach(each -> each.instance().seek(each.instance().effect().prewarm() + start));
             timeline.skipTo(start);
         }
     }

@@ -4,6 +4,7 @@ import dev.spindrift.check.Checks;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Locale;
 import java.util.function.Function;
 
 /**
@@ -31,6 +32,11 @@ public final class Names {
                             + " LC_ALL=C.UTF-8",
                     e);
         }
+    }
+
+    /** How an enum's constant is typed: {@code after-opaque}. */
+    public static String spelling(Object choice) {
+        return ((Enum<?>) choice).name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     static boolean same(String typed, String name) {

@@ -81,7 +81,7 @@ record Tweak(String name, String text) {
 
     private Object value(String what, Class<?> type) {
         if (type.isEnum()) {
-            return Names.find(what, "choice", text, List.<Object>of(type.getEnumConstants()), Tweak::spelling);
+            return Names.find(what, "choice", text, List.<Object>of(type.getEnumConstants()), Names::spelling);
         }
         if (type == Boolean.class) {
             return isOn(what);
@@ -98,10 +98,6 @@ record Tweak(String name, String text) {
                     .get();
         }
         throw new IllegalArgumentException(what + " is a " + type.getSimpleName() + ", which only Java code can set");
-    }
-
-    private static String spelling(Object choice) {
-        return ((Enum<?>) choice).name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private boolean isOn(String what) {

@@ -157,6 +157,7 @@ class LauncherTest {
             shockwave --size 16000x16000        | in area
             shockwave --size 0x5                | pixels a side
             shockwave --size big                | WxH
+            shockwave --simulation gpuu         | did you mean "gpu"?
             shockwave --seed x                  | --seed
             shockwave --tiem 1                  | did you mean "--time"?
             """)
