@@ -13,6 +13,7 @@
     <module>core/headless</module>
     <module>core/runtime</module>
     <module>core/testkit</module>
+    <module>core/bom</module>
     <module>effects-plugins</module>
     <module>demo/launcher</module>
     <module>demo/benchmarks</module>
@@ -25,6 +26,8 @@
     <!-- The oldest LWJGL that a supported host engine ships. -->
     <lwjgl.version>3.3.3</lwjgl.version>
     <jmh.version>1.37</jmh.version>
+    <!-- The demos set this to true. -->
+    <maven.install.skip>false</maven.install.skip>
   </properties>
 
   <dependencyManagement>
@@ -158,6 +161,60 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <!-- Source and Javadoc jars are made in the install phase, which keeps "mvn verify" quick. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <skipSource>${maven.install.skip}</skipSource>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <skip>${maven.install.skip}</skip>
+              <!-- The compiler has checked the comments. -->
+              <doclint>none</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <!-- The default execution would run first in its phase, before those jars exist. -->
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install-all</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

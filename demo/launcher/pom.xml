@@ -10,6 +10,11 @@
   <artifactId>spindrift-demo</artifactId>
   <description>The demo launcher.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.spindrift</groupId>
