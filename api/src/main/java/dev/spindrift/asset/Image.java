@@ -31,6 +31,7 @@ public final class Image {
                 height,
                 4 * width * height,
                 channelsGiven);
+        Checks.fitsHeap("a " + width + "x" + height + " image", bytes);
         this.width = width;
         this.height = height;
         this.floats = floats;

@@ -10,6 +10,11 @@ import org.joml.Vector3fc;
 
 /** Checks of users' input whose messages name the thing, the value and the way out. */
 public final class Checks {
+    /**
+     * The most bytes that one image, one effect's instances or one system's particles may take: a quarter of the heap.
+     */
+    public static final long HEAP_SHARE = Runtime.getRuntime().maxMemory() / 4;
+
     private static final Pattern IDENTIFIER = Pattern.compile("(?!gl_|sd_|.*__)[A-Za-z]\\w{0,63}");
     private static final Set<String> RESERVED = Set.of("""
             abs active all any asm attribute bool break buffer case cast ceil centroid clamp class common const
@@ -29,6 +34,16 @@ public final class Checks {
         if (!rule) {
             throw new IllegalArgumentException(String.format(Locale.ROOT, format, values));
         }
+    }
+
+    /** Refuses something too large for the heap, before it ends in an {@link OutOfMemoryError}. */
+    public static void fitsHeap(String what, long bytes) {
+        require(
+                bytes <= HEAP_SHARE,
+                "%s needs %d MiB, and may take a quarter of the heap, %d MiB; make it smaller, or raise -Xmx",
+                what,
+                bytes >> 20,
+                HEAP_SHARE >> 20);
     }
 
     /** Returns the value if it is finite. Allocates nothing when it is. */

@@ -80,7 +80,9 @@ public final class VectorField {
                 width,
                 height,
                 depth);
-        return 3 * width * height * depth;
+        int numbers = 3 * width * height * depth;
+        Checks.fitsHeap("a " + width + "x" + height + "x" + depth + " vector field", (long) numbers * Float.BYTES);
+        return numbers;
     }
 
     /** The trilinear mix of the eight samples around a place. Beyond the cube it is as at the nearest face. */

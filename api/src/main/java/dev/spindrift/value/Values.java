@@ -130,6 +130,7 @@ public final class Values {
      */
     public static List<Scalar> call(JavaFunction function, int results, Value<?>... inputs) {
         Checks.require(results > 0, "a Java function must have at least 1 result, got %d", results);
+        Checks.require(results <= 256, "a Java function may have up to 256 results, got %d", results);
         List<Node> nodes =
                 Arrays.stream(inputs).flatMap(input -> input.nodes().stream()).toList();
         return Node.call(function, nodes, results).stream().map(Scalar::of).toList();

@@ -92,7 +92,7 @@ public final class ParticleRenderer implements AutoCloseable {
      * lighting has {@code sunDirection} (toward the sun), {@code sunColor} and {@code ambientColor}, in linear light.
      */
     public ParticleRenderer uniform(String name, float... values) {
-        renderer.uniforms().set(name, values, values.length);
+        renderer("uniform").uniforms().set(name, values, values.length);
         return this;
     }
 
@@ -101,13 +101,13 @@ public final class ParticleRenderer implements AutoCloseable {
         for (int axis = 0; axis < 3; axis++) {
             numbers[axis] = value.get(axis);
         }
-        renderer.uniforms().set(name, numbers, 3);
+        renderer("uniform").uniforms().set(name, numbers, 3);
         return this;
     }
 
     /** Sets a {@code mat4} of the lighting or the fog. */
     public ParticleRenderer uniform(String name, Matrix4fc value) {
-        renderer.uniforms().set(name, value.get(numbers), 16);
+        renderer("uniform").uniforms().set(name, value.get(numbers), 16);
         return this;
     }
 
@@ -116,7 +116,7 @@ public final class ParticleRenderer implements AutoCloseable {
      * set up.
      */
     public ParticleRenderer texture(String name, int glTarget, int glName) {
-        renderer.uniforms().setTexture(name, glTarget, glName);
+        renderer("texture").uniforms().setTexture(name, glTarget, glName);
         return this;
     }
 

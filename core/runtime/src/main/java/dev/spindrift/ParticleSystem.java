@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays effects. It needs no GL context, so it runs on servers and in unit tests too. Use it, and its handles and
- * renderers, from one thread at a time.
+ * renderers, from one thread at a time; other threads may only {@link #post}.
  */
 public final class ParticleSystem implements AutoCloseable {
     /** How many renderers draw it. If any does, edits wait for it to try their shaders. */
@@ -37,7 +37,7 @@ public final class ParticleSystem implements AutoCloseable {
     private final Consumer<Effect> trial;
     private final double longestUpdate;
     private long updateNanos;
-    private boolean closed;
+    private volatile boolean closed;
 
     private ParticleSystem(Builder builder) {
         simulation = new Simulation(builder.seed, builder.budget, builder.clock, builder.backend);
@@ -126,8 +126,18 @@ public final class ParticleSystem implements AutoCloseable {
     }
 
     /**
-     * Lets time pass, and then tells the listeners what happened. It calls no GL. If a listener or a Java function
-     * throws, the update is finished first and then the exception is passed on.
+     * Has a task run at the start of the next update, on that update's thread. This is the one call that any thread
+     * may make at any time. Tasks run in the order that they were posted; up to 65,536 can wait.
+     */
+    public void post(Consumer<ParticleSystem> task) {
+        Objects.requireNonNull(task, "post: the task must not be null");
+        requireOpen("post");
+        simulation.post(() -> task.accept(this));
+    }
+
+    /**
+     * Lets time pass, and then tells the listeners what happened. It calls no GL. If a task, a listener or a Java
+     * function throws, the update is finished first and then the exception is passed on.
      */
     public void update(float seconds) {
         if (!(seconds >= 0 && Float.isFinite(seconds))) {
@@ -166,11 +176,13 @@ public final class ParticleSystem implements AutoCloseable {
 
     /** Kills every instance. */
     public void killAll() {
+        simulation.requireOwnThread("killAll");
         simulation.killAll();
     }
 
     /** Counts what is playing now. That may take a pass over the particles. */
     public Statistics statistics() {
+        simulation.requireOwnThread("statistics");
         int instances = simulation.instances();
         List<EmitterStatistics> emitters = new ArrayList<>();
         for (Population population : simulation.populations()) {
@@ -190,12 +202,13 @@ public final class ParticleSystem implements AutoCloseable {
         return new Statistics(instances, live, simulation.dropped(), updateNanos, List.copyOf(emitters));
     }
 
-    /** Kills every instance, and ends the system's use. */
+    /** Kills every instance, drops the tasks that are waiting, and ends the system's use. */
     @Override
     public void close() {
         killAll();
         plugins.close();
         closed = true;
+        simulation.dropTasks();
     }
 
     void refresh(Consumer<Effect> tryOut) {
@@ -211,10 +224,15 @@ public final class ParticleSystem implements AutoCloseable {
     }
 
     Simulation simulation(String call) {
+        requireOpen(call);
+        simulation.requireOwnThread(call);
+        return simulation;
+    }
+
+    private void requireOpen(String call) {
         if (closed) {
             throw new IllegalStateException(call + ": the particle system is closed; create another");
         }
-        return simulation;
     }
 
     /**

@@ -10,6 +10,7 @@ import static org.lwjgl.opengl.GL33C.glGetString;
 
 import java.util.regex.Pattern;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL11C;
 import org.lwjgl.opengl.GL43C;
 import org.lwjgl.opengl.GL45C;
 import org.lwjgl.opengl.GLCapabilities;
@@ -30,10 +31,7 @@ public final class Context {
     /** The context that is current now. */
     public Context() {
         capabilities = current();
-        String version = glGetString(GL_VERSION);
-        if (version == null) {
-            throw new IllegalStateException("no OpenGL context is current on this thread; make yours current first");
-        }
+        version = String.valueOf(glGetString(GL_VERSION));
         if (!capabilities.OpenGL33) {
             throw new IllegalStateException(
                     "Spindrift needs OpenGL 3.3 or later, got " + version + "; ask for a 3.3 core context");
@@ -43,19 +41,24 @@ public final class Context {
         maxBufferWords = Math.min(glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE), 400_000_000);
         long storageBytes = computes() ? glGetInteger64(GL43C.GL_MAX_SHADER_STORAGE_BLOCK_SIZE) : 0;
         maxStorageWords = (int) Math.min(maxBufferWords, storageBytes / Integer.BYTES);
-        this.version = version;
         software = SOFTWARE.matcher(String.valueOf(glGetString(GL_RENDERER))).find();
     }
 
     private static GLCapabilities current() {
+        GLCapabilities capabilities;
         try {
-            return GL.getCapabilities();
+            capabilities = GL.getCapabilities();
         } catch (IllegalStateException | LinkageError e) {
             throw new IllegalStateException(
                     "no OpenGL context is current on this thread; make yours current"
                             + " and call GL.createCapabilities() first",
                     e);
         }
+        // LWJGL keeps a thread's capabilities when its context is released, so only the driver can tell.
+        if (GL11C.nglGetString(GL_VERSION) == 0) {
+            throw new IllegalStateException("no OpenGL context is current on this thread; make yours current first");
+        }
+        return capabilities;
     }
 
     public boolean computes() {

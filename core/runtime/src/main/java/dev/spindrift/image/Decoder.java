@@ -77,6 +77,7 @@ final class Decoder {
                     Image.MAX_SIZE,
                     width[0],
                     height[0]);
+            Checks.fitsHeap("image \"" + name + "\", of " + width[0] + "x" + height[0] + " pixels,", bytes);
         }
         return deep ? floats(hostFlips()) : bytes(hostFlips());
     }

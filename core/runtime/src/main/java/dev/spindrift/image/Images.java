@@ -29,6 +29,7 @@ public final class Images {
                     "image \"%s\": the file must be at most 1 GiB, got %d bytes; scale it down",
                     path,
                     size);
+            Checks.fitsHeap("the file of image \"" + path + "\"", size);
             return decode(path.toString(), Files.readAllBytes(path));
         } catch (IOException e) {
             throw new UncheckedIOException(

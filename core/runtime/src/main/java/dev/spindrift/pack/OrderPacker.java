@@ -72,6 +72,11 @@ public final class OrderPacker {
         return count;
     }
 
+    /** Notes that the sink no longer holds what this sent. */
+    public void forget() {
+        tileCount = -1;
+    }
+
     private void send(Staging staging, Sink sink) {
         sort.sort();
         staging.reserve(sort.size());

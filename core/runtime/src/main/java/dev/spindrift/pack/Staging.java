@@ -1,5 +1,6 @@
 package dev.spindrift.pack;
 
+import dev.spindrift.simulate.Peak;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -7,6 +8,7 @@ import java.nio.IntBuffer;
 
 /** The direct memory that all of a renderer's uploads pass through. */
 public final class Staging {
+    private final Peak peak = new Peak();
     private ByteBuffer bytes = ByteBuffer.allocateDirect(0);
     private FloatBuffer floats = bytes.asFloatBuffer();
     private IntBuffer ints = bytes.asIntBuffer();
@@ -14,12 +16,24 @@ public final class Staging {
 
     /** Makes room for so many words. What it held is lost. */
     void reserve(int words) {
+        peak.note(words);
         if (floats.capacity() < words) {
-            long roomy = Math.min(Integer.MAX_VALUE - 8, (words + words / 4L + 1024) * Float.BYTES);
-            bytes = ByteBuffer.allocateDirect((int) roomy).order(ByteOrder.nativeOrder());
-            floats = bytes.asFloatBuffer();
-            ints = bytes.asIntBuffer();
+            allocate(words + words / 4L + 1024);
         }
+    }
+
+    /** Lets go of its memory if that is far more than it has needed since the last call. */
+    public void trim() {
+        if (peak.isFarBelow(floats.capacity())) {
+            allocate(0);
+        }
+    }
+
+    private void allocate(long words) {
+        bytes = ByteBuffer.allocateDirect((int) Math.min(Integer.MAX_VALUE - 8, words * Float.BYTES))
+                .order(ByteOrder.nativeOrder());
+        floats = bytes.asFloatBuffer();
+        ints = bytes.asIntBuffer();
     }
 
     FloatBuffer floats() {

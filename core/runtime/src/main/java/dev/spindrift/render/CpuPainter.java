@@ -4,19 +4,33 @@ import dev.spindrift.compile.Drawing;
 import dev.spindrift.gl.Program;
 import dev.spindrift.gl.WordBuffer;
 import dev.spindrift.material.Hook;
+import dev.spindrift.pack.LayerPacker;
 import dev.spindrift.pack.OrderPacker;
 import dev.spindrift.pack.ParticlePacker;
+import dev.spindrift.simulate.Peak;
 import dev.spindrift.simulate.Pool;
 import dev.spindrift.simulate.SteppedPool;
 import dev.spindrift.simulate.Tile;
 import dev.spindrift.simulate.WrittenOncePool;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a pool that is simulated on the CPU, from a copy of its particles and their order. */
 final class CpuPainter extends PoolPainter {
-    private final ParticlePacker packer;
+    /** Up to this many layers, it is cheaper for each to draw all the particles and skip those of the others. */
+    private static final int FEW_LAYERS = 4;
+
+    private final Peak peak = new Peak();
+    /** For each brush: its records by layer, and the call that they were split in. */
+    private final LayerPacker[] layerPackers = new LayerPacker[brushes.size()];
+
+    private final long[] splitIn = new long[brushes.size()];
     private final OrderPacker orderPacker;
     private final WordBuffer particles;
     private final WordBuffer order;
+    private ParticlePacker packer;
+    private @Nullable LayerPacker layerSent;
+    private int largest;
     private int instances;
     private int orderShift;
     private boolean tooLarge;
@@ -24,9 +38,14 @@ final class CpuPainter extends PoolPainter {
     CpuPainter(Pool pool, EffectPainter effect, Frame frame) {
         super(pool, effect, frame);
         packer = new ParticlePacker(pool);
+        Arrays.setAll(layerPackers, brush -> layerPacker());
         orderPacker = new OrderPacker(frame.sort);
         particles = new WordBuffer(frame.units, false, pool instanceof SteppedPool);
         order = new WordBuffer(frame.units, false, true);
+    }
+
+    private LayerPacker layerPacker() {
+        return new LayerPacker(pool, effect.population.rows(), frame.sort);
     }
 
     @Override
@@ -35,7 +54,7 @@ final class CpuPainter extends PoolPainter {
     }
 
     @Override
-    int prepare(Drawing drawing) {
+    int prepare(Brush brush, int layer) {
         boolean reported = tooLarge;
         tooLarge = packer.wordsNeeded() > frame.context.maxBufferWords();
         if (tooLarge) {
@@ -53,24 +72,66 @@ final class CpuPainter extends PoolPainter {
         packer.pack(frame.staging, particles);
         frame.particleBytes += frame.staging.sent() - before;
         instances = pool.size();
+        peak.note(instances);
+        largest = Math.max(largest, instances);
         orderShift = 0;
-        if (drawing.isRibbon()) {
-            orderPacker.byOwner(pool, frame.staging, order);
-            instances--;
-        } else if (drawing.sorted()) {
-            orderPacker.farToNear((SteppedPool) pool, frame.camera.forward, frame.staging, order);
+        layerSent = null;
+        if (layers > FEW_LAYERS) {
+            instances = sendLayer(brush, layer);
+        } else if (isOrdered(brush.drawing)) {
+            sort(brush.drawing);
         } else if (someHidden && pool instanceof WrittenOncePool log && log.tileCount() > 2) {
             instances = orderPacker.visibleTiles(log, visibleRows, frame.staging, order) << Tile.SHIFT;
             orderShift = Tile.SHIFT;
         } else {
             orderShift = -1;
         }
+        // Each instance of a ribbon's draw joins two particles.
+        instances -= brush.drawing.isRibbon() ? 1 : 0;
         return instances;
+    }
+
+    private static boolean isOrdered(Drawing drawing) {
+        return drawing.isRibbon() || drawing.sorted();
+    }
+
+    private void sort(Drawing drawing) {
+        if (drawing.isRibbon()) {
+            orderPacker.byOwner(pool, frame.staging, order);
+        } else {
+            orderPacker.farToNear((SteppedPool) pool, frame.camera.forward, frame.staging, order);
+        }
+    }
+
+    private int sendLayer(Brush brush, int layer) {
+        int number = brushes.indexOf(brush);
+        if (splitIn[number] != frame.number) {
+            splitIn[number] = frame.number;
+            if (isOrdered(brush.drawing)) {
+                sort(brush.drawing);
+            }
+            layerPackers[number].split(isOrdered(brush.drawing));
+        }
+        orderPacker.forget();
+        layerSent = layerPackers[number];
+        return layerPackers[number].send(layer, frame.staging, order);
+    }
+
+    @Override
+    void trim() {
+        if (peak.isFarBelow(largest)) {
+            largest = 0;
+            particles.allocate(1);
+            order.allocate(1);
+            orderPacker.forget();
+            packer = new ParticlePacker(pool);
+            Arrays.setAll(layerPackers, brush -> layerPacker());
+        }
     }
 
     /** The record at a rank, just after a sorted drawing was prepared. */
     int record(int rank) {
-        return orderPacker.record(rank);
+        return layerSent != null ? layerSent.record(rank) : orderPacker.record(rank);
     }
 
     @Override

@@ -15,6 +15,9 @@ final class EffectPainter implements Resource {
     final List<PoolPainter> pools = new ArrayList<>();
 
     private final int moves;
+    /** Whether the game has warmed it up, and so wants it kept. */
+    boolean warm;
+
     private final Frame frame;
     private final RowPacker packer;
 
@@ -39,6 +42,16 @@ final class EffectPainter implements Resource {
 
     void uploadRows() {
         packer.pack(frame.staging, rows);
+    }
+
+    /** Lets go of the buffers that a past burst needed. */
+    void trim() {
+        for (int i = 0; i < pools.size(); i++) {
+            pools.get(i).trim();
+        }
+        if (population.isIdle()) {
+            uploadRows();
+        }
     }
 
     @Override

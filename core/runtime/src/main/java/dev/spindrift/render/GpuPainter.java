@@ -41,7 +41,8 @@ final class GpuPainter extends PoolPainter {
     }
 
     @Override
-    int prepare(Drawing drawing) {
+    int prepare(Brush brush, int layer) {
+        Drawing drawing = brush.drawing;
         effect.uploadRows();
         order = null;
         if (hasParticles() && (drawing.isRibbon() || drawing.sorted())) {

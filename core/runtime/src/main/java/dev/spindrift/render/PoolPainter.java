@@ -20,6 +20,8 @@ abstract sealed class PoolPainter implements Resource permits CpuPainter, GpuPai
     final BitSet visibleRows = new BitSet();
 
     boolean someHidden;
+    /** How many layers those instances are in. */
+    int layers;
 
     PoolPainter(Pool pool, EffectPainter effect, Frame frame) {
         this.pool = pool;
@@ -40,8 +42,13 @@ abstract sealed class PoolPainter implements Resource permits CpuPainter, GpuPai
     /** Whether it may have anything to draw. */
     abstract boolean hasParticles();
 
-    /** Brings what the GPU has up to date for a drawing, and returns how many instances its draw has at most. */
-    abstract int prepare(Drawing drawing);
+    /**
+     * Brings what the GPU has up to date for a layer of a drawing, and returns how many instances its draw has at most.
+     */
+    abstract int prepare(Brush brush, int layer);
+
+    /** Lets go of buffers that are far larger than it has needed since the last call. */
+    void trim() {}
 
     /** Draws some of the prepared instances, those of one layer. */
     abstract void draw(Brush brush, Hook hook, int layer, int first, int count);

@@ -21,8 +21,10 @@ import org.jspecify.annotations.Nullable;
 /** Draws a simulation into the host's target, and leaves the host's GL state as it found it. */
 public final class Renderer implements Resource {
     private static final Phase[] PHASES = Phase.values();
-    /** The objects of effects that the game has let go are looked for once in this many calls. */
+    /** Unused objects and memory are looked for once in this many calls. */
     private static final int SWEEP_PERIOD = 256;
+    /** So many idle effects keep their objects. The garbage collector may take hours to tell that others are gone. */
+    private static final int MOST_IDLE = 512;
 
     private final Simulation simulation;
     private final @Nullable Boolean linear;
@@ -78,6 +80,7 @@ public final class Renderer implements Resource {
         Population population = simulation.population(effect);
         frame.state.save();
         try {
+            painter(population).warm = true;
             if (painter(population).pools.stream()
                     .flatMap(pool -> pool.brushes.stream())
                     .anyMatch(brush -> brush.has(Hook.DISTORT))) {
@@ -98,18 +101,19 @@ public final class Renderer implements Resource {
         frame.particlesDrawn = 0;
         frame.particleBytes = 0;
         sentBefore = frame.staging.sent();
-        if (++frame.number % SWEEP_PERIOD == 0 || retirements != simulation.retirements()) {
-            retirements = simulation.retirements();
-            sweep();
-        }
-        if (isIdle() && !device.hasWork()) {
+        boolean sweeping = ++frame.number % SWEEP_PERIOD == 0 || retirements != simulation.retirements();
+        retirements = simulation.retirements();
+        if (!sweeping && isIdle() && !device.hasWork()) {
             return;
         }
         frame.state.save();
         try {
-            device.run();
+            if (sweeping) {
+                sweep();
+            }
+            runDevice();
             // A minimised window has no pixels, and usually a projection of NaN with it.
-            if (frame.target.width() > 0 && frame.target.height() > 0) {
+            if (!isIdle() && frame.target.width() > 0 && frame.target.height() > 0) {
                 if (!frame.camera.set(view, projection, eye)) {
                     throw new IllegalArgumentException("the view and the projection must be finite and invertible, got "
                             + Arrays.toString(view.get(new float[16])) + " and "
@@ -122,6 +126,17 @@ public final class Renderer implements Resource {
         }
         simulation.finishDrawing();
         frame.rethrow();
+    }
+
+    private void runDevice() {
+        List<Population> populations = simulation.populations();
+        for (int i = 0; i < populations.size(); i++) {
+            // What an effect has on the GPU is let go with its painter, even if it ends before it is drawn.
+            if (populations.get(i).usesGpu()) {
+                painter(populations.get(i));
+            }
+        }
+        device.run();
     }
 
     private boolean isIdle() {
@@ -194,14 +209,21 @@ public final class Renderer implements Resource {
     }
 
     private void sweep() {
+        int idle = 0;
         for (int i = effects.size() - 1; i >= 0; i--) {
-            if (effects.get(i).population.isAbandoned()) {
-                painters.remove(effects.get(i).population);
-                device.forget(effects.get(i).population);
+            EffectPainter effect = effects.get(i);
+            boolean spare = !effect.warm && effect.population.isIdle() && ++idle > MOST_IDLE;
+            if (spare || effect.population.isAbandoned()) {
+                painters.remove(effect.population);
+                device.forget(effect.population);
                 effects.remove(i).close();
                 strokes.forget();
+            } else {
+                effect.trim();
             }
         }
+        frame.staging.trim();
+        frame.sort.trim();
     }
 
     @Override

@@ -34,7 +34,7 @@ final class Stroke {
 
     /** Uploads what it needs, and returns the instances in its draw. */
     int prepare() {
-        return painter.prepare(brush.drawing);
+        return painter.prepare(brush, layer);
     }
 
     void draw(Hook hook, int first, int count) {

@@ -69,12 +69,12 @@ final class StrokeList {
         int first = size;
         painter.visibleRows.clear();
         painter.someHidden = false;
+        int own = pool.compiled().definition().look().layer();
+        boolean layered = sortByLayer(population, own);
         for (int r = 0; r < population.runCount(); r++) {
-            Run run = population.run(r);
+            Run run = population.run(layered ? frame.sort.get(r) : r);
             Emission emission = pool.emission(run.row());
-            int layer = run.get(Row.LAYERED) != 0
-                    ? (int) run.get(Row.LAYER)
-                    : pool.compiled().definition().look().layer();
+            int layer = population.rows().layer(run.row(), own);
             float x = run.get(Row.POSE);
             float y = run.get(Row.POSE + 1);
             float z = run.get(Row.POSE + 2);
@@ -103,6 +103,22 @@ final class StrokeList {
                 stroke.overdraw += emission.live() * camera.coverage(side, x, y, z);
             }
         }
+        painter.layers = size - first;
+    }
+
+    /** Sorts an effect's instances by layer and returns true, unless all are in the emitter's own. */
+    private boolean sortByLayer(Population population, int own) {
+        boolean layered = false;
+        frame.sort.begin(population.runCount());
+        for (int r = 0; r < population.runCount(); r++) {
+            int layer = population.rows().layer(population.run(r).row(), own);
+            frame.sort.add(RadixSort.ascending(layer), r);
+            layered |= layer != own;
+        }
+        if (layered) {
+            frame.sort.sort();
+        }
+        return layered;
     }
 
     private boolean touchesView(Pool pool, Emission emission) {
@@ -110,12 +126,10 @@ final class StrokeList {
         return box.touches(frame.camera.frustum);
     }
 
-    /** The stroke of a layer among those from an index on, which is added if there is none. */
+    /** The stroke of a layer among those from an index on, which is added if there is none. Layers come in order. */
     private Stroke stroke(int from, PoolPainter painter, Brush brush, int layer) {
-        for (int i = size - 1; i >= from; i--) {
-            if (strokes.get(i).layer == layer) {
-                return strokes.get(i);
-            }
+        if (size > from && strokes.get(size - 1).layer == layer) {
+            return strokes.get(size - 1);
         }
         if (size == strokes.size()) {
             strokes.add(new Stroke(painter, brush));
@@ -133,7 +147,7 @@ final class StrokeList {
     void sort() {
         sortBy(stroke -> stroke.serial);
         sortBy(stroke -> RadixSort.descending(stroke.depth));
-        sortBy(stroke -> stroke.layer ^ Integer.MIN_VALUE);
+        sortBy(stroke -> RadixSort.ascending(stroke.layer));
     }
 
     private void sortBy(ToIntFunction<Stroke> key) {

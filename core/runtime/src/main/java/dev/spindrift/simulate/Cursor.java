@@ -47,9 +47,11 @@ final class Cursor implements LiveParticle {
         visiting = true;
         pool.workspace.callbacks++;
         try {
-            for (int t = 0; t < pool.tiles.size(); t++) {
+            for (int place = pool.index.first(owner); place != OwnerIndex.END; ) {
+                int t = place >> Tile.SHIFT;
                 open(pool.tiles.get(t));
-                for (int i = 0; i < tile.count; i++) {
+                for (; place >> Tile.SHIFT == t; place = pool.index.next(place)) {
+                    int i = place & (Tile.SIZE - 1);
                     if (tile.owners[i] == owner && pool.isAlive(tile, i)) {
                         picks[pickCount++] = i;
                     }

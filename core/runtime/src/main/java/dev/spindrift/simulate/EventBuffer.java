@@ -13,6 +13,7 @@ final class EventBuffer {
     private final Interpreter kernel;
     private final Workspace workspace;
     private final int stride;
+    private final Peak peak = new Peak();
     private float[] values = new float[0];
     private long[] ids = new long[0];
     private int[] owners = new int[0];
@@ -29,11 +30,9 @@ final class EventBuffer {
 
     /** Records the event for the particles in {@link Workspace#picks}. */
     void capture(Tile tile, int picks) {
+        peak.note(size + picks);
         if (size + picks > ids.length) {
-            ids = Arrays.copyOf(ids, 2 * (size + picks));
-            owners = Arrays.copyOf(owners, ids.length);
-            tags = Arrays.copyOf(tags, ids.length);
-            values = Arrays.copyOf(values, ids.length * stride);
+            resize(2 * (size + picks));
         }
         Tile picked = workspace.scratch;
         picked.gather(tile, workspace.picks, 0, picks, columns);
@@ -48,6 +47,24 @@ final class EventBuffer {
             }
         }
         size += picks;
+    }
+
+    /** The most heap that one event takes, with the room to grow. */
+    int bytesEach() {
+        return 2 * (Long.BYTES + 2 * Integer.BYTES + stride * Float.BYTES);
+    }
+
+    void trim() {
+        if (peak.isFarBelow(ids.length)) {
+            resize(size);
+        }
+    }
+
+    private void resize(int events) {
+        ids = Arrays.copyOf(ids, events);
+        owners = Arrays.copyOf(owners, events);
+        tags = Arrays.copyOf(tags, events);
+        values = Arrays.copyOf(values, events * stride);
     }
 
     /** Acts on the events so far in order of birth, and returns whether there were any. That may bring more. */

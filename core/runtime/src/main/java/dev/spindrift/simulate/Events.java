@@ -16,10 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What listeners will hear at the end of the update. Records are reused, so a steady frame allocates none. */
 final class Events {
+    private static final int MOST_REPORTS = 1 << 18;
+
+    private final Peak peak = new Peak();
     private final List<Report> reports = new ArrayList<>();
     private final List<Playback> completions = new ArrayList<>();
     private List<ParticleListener> listeners = List.of();
     private int size;
+    private boolean warned;
 
     private static final class Report implements ParticleEvent {
         final Vector3f position = new Vector3f();
@@ -93,6 +97,16 @@ final class Events {
         if (listeners.isEmpty()) {
             return;
         }
+        if (size == MOST_REPORTS) {
+            if (!warned) {
+                warned = true;
+                Pool.LOG.log(
+                        System.Logger.Level.WARNING,
+                        emission.pool + " reports past the limit of " + MOST_REPORTS
+                                + " events in an update, and the rest are lost; report fewer");
+            }
+            return;
+        }
         if (size == reports.size()) {
             reports.add(new Report());
         }
@@ -116,6 +130,7 @@ final class Events {
      */
     void deliver(Workspace workspace) {
         int count = size;
+        peak.note(count);
         try {
             tell(count, workspace);
         } finally {
@@ -133,7 +148,7 @@ final class Events {
                     } else {
                         hearing.get(l).onComplete(completions.get(i - count));
                     }
-                } catch (RuntimeException thrown) {
+                } catch (Throwable thrown) {
                     workspace.fail(thrown);
                 }
             }
@@ -149,5 +164,11 @@ final class Events {
         }
         size -= count;
         completions.clear();
+    }
+
+    void trim() {
+        if (peak.isFarBelow(reports.size())) {
+            reports.subList(size, reports.size()).clear();
+        }
     }
 }

@@ -105,6 +105,14 @@ public final class GpuQueue {
         copiedVersion = 0;
     }
 
+    /** Lets go of the room that past work needed. */
+    void trim() {
+        if (Peak.isFarBelow(wordCount, words.length)) {
+            words = Arrays.copyOf(words, wordCount);
+            jobs.subList(jobCount, jobs.size()).clear();
+        }
+    }
+
     void setLost(boolean value) {
         lost = value;
         clear();

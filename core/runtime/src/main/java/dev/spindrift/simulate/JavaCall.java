@@ -34,7 +34,7 @@ final class JavaCall {
         workspace.inFunction = true;
         try {
             function.apply(count, arguments, results);
-        } catch (RuntimeException thrown) {
+        } catch (Throwable thrown) {
             workspace.fail(thrown);
         } finally {
             workspace.callbacks--;

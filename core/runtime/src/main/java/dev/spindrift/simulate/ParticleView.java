@@ -34,7 +34,7 @@ final class ParticleView implements Particles {
     @Override
     public int count() {
         workspace.requireNoFunction("count");
-        playback.simulation.settle();
+        playback.simulation.settle(pool.population);
         pool.census();
         return isAlive() ? playback.run.emissions[pool.number].live : 0;
     }
@@ -42,7 +42,7 @@ final class ParticleView implements Particles {
     @Override
     public void forEach(Consumer<? super LiveParticle> action) {
         workspace.requireNoFunction("forEach");
-        playback.simulation.settle();
+        playback.simulation.settle(pool.population);
         if (!isAlive()) {
             return;
         }

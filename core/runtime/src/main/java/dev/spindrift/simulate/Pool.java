@@ -20,7 +20,11 @@ public abstract sealed class Pool permits SteppedPool, WrittenOncePool, GpuPool 
     final Workspace workspace;
     final Tiles tiles;
     final EventBuffer[] events;
+    final OwnerIndex index;
     final int number;
+    /** The most heap that a particle takes: its columns, its id, owner and tag, a place in a sort, and its events. */
+    final int bytesEach;
+
     long nextId;
     /** No fewer than the particles alive, and exact after a {@link #census}. */
     int live;
@@ -40,6 +44,10 @@ public abstract sealed class Pool permits SteppedPool, WrittenOncePool, GpuPool 
         events = compiled.events().stream()
                 .map(event -> new EventBuffer(event, compiled.columns(), interpreter(event.kernel()), workspace))
                 .toArray(EventBuffer[]::new);
+        index = new OwnerIndex(tiles, population.rows);
+        bytesEach = compiled.columns() * Float.BYTES
+                + 36
+                + Arrays.stream(events).mapToInt(EventBuffer::bytesEach).sum();
     }
 
     public CompiledEmitter compiled() {
@@ -135,6 +143,18 @@ public abstract sealed class Pool permits SteppedPool, WrittenOncePool, GpuPool 
         emissions[row] = emission;
     }
 
+    /** Lets go of memory that has gone unused, and returns whether no tile is left. */
+    final boolean trim() {
+        for (EventBuffer buffer : events) {
+            buffer.trim();
+        }
+        index.trim();
+        if (Peak.isFarBelow(population.rows.end(), emissions.length)) {
+            emissions = Arrays.copyOf(emissions, population.rows.end());
+        }
+        return tiles.trim();
+    }
+
     final void unseat(int row) {
         emissions[row] = null;
     }
@@ -146,8 +166,9 @@ public abstract sealed class Pool permits SteppedPool, WrittenOncePool, GpuPool 
             census();
         }
         int fits = (int) Math.min(wanted, capacity - emission.live);
-        int admitted = workspace.budget.take(population.priority, fits);
-        drop(wanted - admitted, admitted < fits ? OVER_BUDGET : null);
+        int housed = workspace.headroom.take(this, fits);
+        int admitted = workspace.budget.take(population.priority, housed);
+        drop(wanted - admitted, admitted < housed ? OVER_BUDGET : housed < fits ? Headroom.SPENT : null);
         emission.live += admitted;
         emission.held += admitted;
         live += admitted;

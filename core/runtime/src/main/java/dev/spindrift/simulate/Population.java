@@ -1,5 +1,6 @@
 package dev.spindrift.simulate;
 
+import dev.spindrift.check.Checks;
 import dev.spindrift.compile.CompiledEffect;
 import dev.spindrift.compile.CompiledEmitter;
 import dev.spindrift.compile.Row;
@@ -30,6 +31,9 @@ public final class Population {
     final Derivation derivation;
     final Referee referee;
     final int priority;
+    /** The most instances at once. */
+    final int limit;
+
     final Matrix4f frame = new Matrix4f();
     final Vector3f low = new Vector3f();
     final Vector3f high = new Vector3f();
@@ -75,6 +79,9 @@ public final class Population {
                         rows.set(Rows.NOBODY, compiled.rows().slot(parameter), value));
         pools = new Pool[compiled.emitters().size()];
         Arrays.setAll(pools, this::makePool);
+        // An instance's own objects, those of its share of each pool, and its row with the room to grow.
+        long bytesEach = 400 + 300L * pools.length + 3L * rows.stride() * Float.BYTES;
+        limit = (int) Math.min(Simulation.MAX_INSTANCES, Checks.HEAP_SHARE / bytesEach);
     }
 
     Pool makePool(int number) {
@@ -270,11 +277,31 @@ public final class Population {
         Lists.removeIf(ended, Run::vacate);
     }
 
+    /** Whether it has no instance, nor anything left of one. */
+    public boolean isIdle() {
+        return runs.isEmpty() && ended.isEmpty() && !usesGpu();
+    }
+
+    /** Lets go of all its memory at once if it is idle, and returns whether nothing at all is left. */
+    boolean release() {
+        if (!isIdle()) {
+            return false;
+        }
+        for (Pool pool : pools) {
+            pool.tiles.dropSpares();
+        }
+        return trim();
+    }
+
     /** Lets go of unused memory, and returns whether nothing at all is left. */
     boolean trim() {
-        boolean empty = runs.isEmpty() && ended.isEmpty() && !usesGpu();
+        boolean empty = isIdle();
         for (Pool pool : pools) {
-            empty &= pool.tiles.trim();
+            empty &= pool.trim();
+        }
+        rows.trim();
+        if (empty) {
+            queue.trim();
         }
         listed = !empty;
         return empty;

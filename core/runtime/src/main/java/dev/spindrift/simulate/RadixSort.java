@@ -9,6 +9,7 @@ public final class RadixSort {
     private static final int PASSES = 3;
     private static final int FEW = 96;
 
+    private final Peak peak = new Peak();
     private final int[] counts = new int[PASSES * BUCKETS];
     /** Each is a key in the high half and an index in the low half. */
     private long[] entries = new long[0];
@@ -18,11 +19,20 @@ public final class RadixSort {
 
     /** Starts a new sort of up to so many items. */
     public void begin(int capacity) {
+        peak.note(capacity);
         if (entries.length < capacity) {
             entries = new long[capacity + capacity / 4];
             spare = new long[entries.length];
         }
         size = 0;
+    }
+
+    /** Lets go of its memory if that is far more than it has needed since the last call. */
+    public void trim() {
+        if (peak.isFarBelow(entries.length)) {
+            entries = new long[0];
+            spare = entries;
+        }
     }
 
     /** Adds an item. Keys are compared as unsigned. */
@@ -42,6 +52,11 @@ public final class RadixSort {
     /** The item at a rank, once sorted. */
     public int get(int rank) {
         return (int) entries[rank];
+    }
+
+    /** A key that orders signed integers from the least to the greatest. */
+    public static int ascending(int value) {
+        return value ^ Integer.MIN_VALUE;
     }
 
     /** A key that orders floats from the greatest to the least. */

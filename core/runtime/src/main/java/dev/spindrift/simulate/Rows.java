@@ -14,6 +14,8 @@ public final class Rows {
     private final boolean[] agreed;
     private float[] data;
     private long version = 1;
+    /** No row before this one is free. */
+    private int lowestFree;
 
     Rows(int stride) {
         this.stride = stride;
@@ -45,6 +47,11 @@ public final class Rows {
         return data[row * stride + slot];
     }
 
+    /** The layer that an instance draws an emitter in, given the emitter's own. */
+    public int layer(int row, int own) {
+        return get(row, Row.LAYERED) != 0 ? (int) get(row, Row.LAYER) : own;
+    }
+
     void set(int row, int slot, float value) {
         data[row * stride + slot] = value;
         version++;
@@ -57,7 +64,8 @@ public final class Rows {
 
     /** Takes the lowest free row, as a copy of another. */
     int take(int model) {
-        int row = taken.nextClearBit(0);
+        int row = taken.nextClearBit(lowestFree);
+        lowestFree = row + 1;
         taken.set(row);
         if (data.length < (row + 1) * stride) {
             data = Arrays.copyOf(data, 2 * data.length);
@@ -68,6 +76,14 @@ public final class Rows {
 
     void release(int row) {
         taken.clear(row);
+        lowestFree = Math.min(lowestFree, row);
+    }
+
+    /** Lets go of the room that a past crowd of instances needed. */
+    void trim() {
+        if (Peak.isFarBelow(end() * stride, data.length)) {
+            data = Arrays.copyOf(data, 2 * end() * stride);
+        }
     }
 
     /**

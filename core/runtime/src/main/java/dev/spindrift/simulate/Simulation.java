@@ -10,13 +10,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** All the effects that play in one system. */
 public final class Simulation {
-    /** The most instances at once. */
+    /** The most instances of one effect at once. */
     public static final int MAX_INSTANCES = 200_000;
     /** Memory that has gone unused for this many updates is let go. */
     private static final int TRIM_PERIOD = 512;
+    /** With more idle effects than this the game is making new ones as it goes, and their memory is let go at once. */
+    private static final int MOST_IDLE = 256;
 
     final Workspace workspace;
 
@@ -24,17 +27,18 @@ public final class Simulation {
     private final List<Population> active = new ArrayList<>();
     private final List<Playback> seeking = new ArrayList<>();
     private final Backends backends;
+    private final Mailbox mailbox = new Mailbox();
     private final long seed;
     private long plays;
     private long updates;
     private long retirements;
     private double clock;
-    private boolean updating;
+    private volatile @Nullable Thread updater;
 
     public Simulation(long seed, int budget, double clock, Backend backend) {
         this.seed = seed;
         this.clock = clock;
-        workspace = new Workspace(new Budget(budget, active));
+        workspace = new Workspace(new Budget(budget, active), new Headroom(active));
         backends = new Backends(backend, budget != Budget.UNLIMITED, active, workspace);
     }
 
@@ -56,12 +60,13 @@ public final class Simulation {
     public EffectHandle play(Effect effect) {
         workspace.requireIdle("play");
         Population population = population(effect);
-        if (population.runs.size() >= MAX_INSTANCES) {
+        if (population.runs.size() >= population.limit) {
             settle();
         }
-        if (population.runs.size() >= MAX_INSTANCES) {
+        if (population.runs.size() >= population.limit) {
             throw new IllegalStateException(
-                    effect + " has " + MAX_INSTANCES + " instances playing, which is the limit; stop or kill some");
+                    effect + " has " + population.limit + " instances playing, which is the limit; stop or kill some"
+                            + (population.limit < MAX_INSTANCES ? ", or raise -Xmx" : ""));
         }
         list(population);
         Playback playback = new Playback(this, effect, population, Seeds.mix(seed, plays++));
@@ -118,25 +123,57 @@ public final class Simulation {
         return retirements;
     }
 
+    /** Has a task run at the start of the next update. Any thread may call this. */
+    public void post(Runnable task) {
+        mailbox.post(task);
+    }
+
+    public void dropTasks() {
+        mailbox.clear();
+    }
+
+    /** Refuses a call that comes while another thread is in an update. */
+    public void requireOwnThread(String call) {
+        Thread thread = updater;
+        if (thread != null && !thread.equals(Thread.currentThread())) {
+            throw new IllegalStateException(
+                    call + " was called on thread \"" + Thread.currentThread().getName() + "\" while \""
+                            + thread.getName() + "\" is updating the system; use post from other threads");
+        }
+    }
+
     public void update(double seconds) {
         workspace.requireIdle("update");
-        if (updating) {
-            throw new IllegalStateException("update can't be called from a listener");
+        if (updater != null) {
+            throw new IllegalStateException("update can't be called from a listener or a posted task");
         }
-        updating = true;
+        updater = Thread.currentThread();
         try {
+            mailbox.run(workspace);
             checkRules();
             settle();
             step(seconds);
             clock += seconds;
-            if (++updates % TRIM_PERIOD == 0) {
-                Lists.removeIf(active, Population::trim);
-            }
+            trim();
             workspace.events.deliver(workspace);
         } finally {
-            updating = false;
+            updater = null;
         }
         workspace.rethrow();
+    }
+
+    private void trim() {
+        int idle = 0;
+        for (int i = 0; i < active.size(); i++) {
+            idle += active.get(i).isIdle() ? 1 : 0;
+        }
+        if (++updates % TRIM_PERIOD == 0) {
+            Lists.removeIf(active, Population::trim);
+            workspace.sort.trim();
+            workspace.events.trim();
+        } else if (idle > MOST_IDLE) {
+            Lists.removeIf(active, Population::release);
+        }
     }
 
     private void step(double seconds) {
@@ -178,7 +215,20 @@ public final class Simulation {
         for (int i = 0; i < seeking.size(); i++) {
             seeking.get(i).replay(clock);
         }
+        // A paused game may seek again and again, and never update.
+        for (int i = 0; i < active.size() && !seeking.isEmpty(); i++) {
+            active.get(i).freeRows();
+        }
         seeking.clear();
+    }
+
+    /** Settles as far as reading one effect's particles needs. The killed stay, as removing them costs a pass. */
+    void settle(Population population) {
+        if (!seeking.isEmpty()) {
+            settle();
+        } else if (workspace.callbacks == 0) {
+            population.dispatch(true);
+        }
     }
 
     /** Settles, and brings up to date what follows from parameters that were set since the last update. */

@@ -213,6 +213,10 @@ public final class SteppedPool extends Pool {
 
     @Override
     void seal(boolean sealing) {
+        if (!sealing) {
+            // Each of a crowd of prewarmed instances would otherwise keep a whole tile.
+            tiles.merge(Math.max(0, sealed - 1));
+        }
         sealed = sealing ? tiles.size() : 0;
     }
 

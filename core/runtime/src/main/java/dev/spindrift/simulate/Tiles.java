@@ -9,6 +9,7 @@ final class Tiles {
     private final List<Tile> used = new ArrayList<>();
     private final List<Tile> spare = new ArrayList<>();
     private int neverNeeded;
+    private long moves;
 
     Tiles(int columns) {
         this.columns = columns;
@@ -18,12 +19,23 @@ final class Tiles {
         return used.size();
     }
 
+    /** How many there are, with the spare ones. */
+    int allocated() {
+        return used.size() + spare.size();
+    }
+
+    /** Changes whenever particles may have come, left or changed places. */
+    long moves() {
+        return moves;
+    }
+
     Tile get(int index) {
         return used.get(index);
     }
 
     /** Adds particles at the end, leaving the first so many tiles alone. */
     void append(Tile source, int sealed) {
+        moves++;
         for (int from = 0; from < source.count; ) {
             if (used.size() == sealed || used.get(used.size() - 1).count == Tile.SIZE) {
                 used.add(spare.isEmpty() ? new Tile(columns) : spare.remove(spare.size() - 1));
@@ -38,6 +50,7 @@ final class Tiles {
 
     /** Joins neighbours that fit in one tile and drops empty ones, from an index on. */
     void merge(int from) {
+        moves++;
         int kept = from;
         for (int i = from; i < used.size(); i++) {
             Tile tile = used.get(i);
@@ -56,6 +69,7 @@ final class Tiles {
     }
 
     void removeFirst() {
+        moves++;
         recycle(used.remove(0));
     }
 
@@ -70,6 +84,11 @@ final class Tiles {
         }
         neverNeeded = spare.size();
         return used.isEmpty() && spare.isEmpty();
+    }
+
+    void dropSpares() {
+        spare.clear();
+        neverNeeded = 0;
     }
 
     private void recycle(Tile tile) {

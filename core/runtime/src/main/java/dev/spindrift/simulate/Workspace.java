@@ -23,6 +23,7 @@ final class Workspace {
     final RadixSort sort = new RadixSort();
     final Events events = new Events();
     final Budget budget;
+    final Headroom headroom;
 
     /** Births that found no room. */
     long dropped;
@@ -31,9 +32,10 @@ final class Workspace {
     /** Whether that code is a Java function within a kernel, whose registers are then in use too. */
     boolean inFunction;
 
-    private @Nullable RuntimeException failure;
+    private @Nullable Throwable failure;
 
-    Workspace(Budget budget) {
+    Workspace(Budget budget, Headroom headroom) {
+        this.headroom = headroom;
         this.budget = budget;
     }
 
@@ -53,17 +55,22 @@ final class Workspace {
     }
 
     /** Notes that the game's code threw. The work under way is finished first, so that the system stays whole. */
-    void fail(RuntimeException thrown) {
+    void fail(Throwable thrown) {
         if (failure == null) {
             failure = thrown;
         }
     }
 
     void rethrow() {
-        RuntimeException thrown = failure;
-        if (thrown != null) {
-            failure = null;
-            throw thrown;
+        Throwable thrown = failure;
+        failure = null;
+        if (thrown instanceof RuntimeException unchecked) {
+            throw unchecked;
+        } else if (thrown instanceof Error error) {
+            throw error;
+        } else if (thrown != null) {
+            // Other JVM languages throw checked exceptions freely.
+            throw new IllegalStateException("the game's code threw " + thrown, thrown);
         }
     }
 

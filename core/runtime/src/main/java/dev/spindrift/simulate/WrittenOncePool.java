@@ -24,6 +24,7 @@ public final class WrittenOncePool extends Pool {
     private int sizeWhenCounted;
     private int stalled;
     private boolean hasMortals;
+    private boolean sealed;
 
     WrittenOncePool(CompiledEmitter compiled, CompiledEmitter.WrittenOnce columns, int number, Population population) {
         super(compiled, number, population);
@@ -61,7 +62,7 @@ public final class WrittenOncePool extends Pool {
         while (size > 0 && !isAlive(tiles.get(0), head())) {
             retireFirst();
         }
-        stalled = first == before ? stalled + 1 : 0;
+        stalled = first == before && !sealed ? stalled + 1 : 0;
         boolean suspicious = stalled % PATIENCE == PATIENCE - 1 || size > 2 * sizeWhenCounted + Tile.SIZE;
         if (suspicious && hasMortals) {
             census();
@@ -196,6 +197,12 @@ public final class WrittenOncePool extends Pool {
             retireFirst();
         }
         return evicted;
+    }
+
+    /** Advancing changes no record, but the older ones stand still meanwhile, which is no reason to count them. */
+    @Override
+    void seal(boolean sealing) {
+        sealed = sealing;
     }
 
     @Override

@@ -249,6 +249,6 @@ class EventsTest {
     void aListenerMayNotUpdate() {
         game.onComplete(instance -> game.run(1));
         game.play(Emitter.builder(DOTS).burst(1));
-        assertThatThrownBy(() -> game.run(2)).hasMessage("update can't be called from a listener");
+        assertThatThrownBy(() -> game.run(2)).hasMessage("update can't be called from a listener or a posted task");
     }
 }
