@@ -12,6 +12,10 @@ import static org.lwjgl.opengl.GL33C.GL_BLEND_SRC_RGB;
 import static org.lwjgl.opengl.GL33C.GL_CLIP_DISTANCE0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_LOGIC_OP;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_WRITEMASK;
+import static org.lwjgl.opengl.GL33C.GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+import static org.lwjgl.opengl.GL33C.GL_CONTEXT_FLAGS;
+import static org.lwjgl.opengl.GL33C.GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT;
+import static org.lwjgl.opengl.GL33C.GL_CONTEXT_PROFILE_MASK;
 import static org.lwjgl.opengl.GL33C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
@@ -76,6 +80,7 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
+import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL40C;
 
 /** Saves all the GL state that we touch, clears away what would upset our drawing, and puts it all back. */
@@ -122,6 +127,9 @@ public final class HostState {
     /** From GL 4.0 on, each draw buffer has a blend function of its own, which the plain call would overwrite. */
     private final boolean blendsApart;
 
+    /** A compatibility profile's alpha test acts on shaders too. In a core profile, asking for it is an error. */
+    private final boolean hasAlphaTest;
+
     private final boolean[] switches = new boolean[SWITCHES.length];
     private final int[] unpacking = new int[UNPACKING.length];
     private final int[][] blending = new int[BLENDED_BUFFERS][BLENDING.length];
@@ -138,9 +146,12 @@ public final class HostState {
     private int depthFunction;
     private int frontFace;
     private boolean depthMask;
+    private boolean alphaTest;
 
     public HostState(Context context) {
         blendsApart = context.capabilities.OpenGL40;
+        hasAlphaTest = (Ask.integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0
+                && (Ask.integer(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT) == 0;
     }
 
     public TextureUnits units() {
@@ -192,6 +203,10 @@ public final class HostState {
         frontFace = Ask.integer(GL_FRONT_FACE);
         depthMask = Ask.integer(GL_DEPTH_WRITEMASK) != GL_FALSE;
         copySource = Ask.integer(GL_COPY_READ_BUFFER);
+        alphaTest = hasAlphaTest && glIsEnabled(GL11.GL_ALPHA_TEST);
+        if (alphaTest) {
+            glDisable(GL11.GL_ALPHA_TEST);
+        }
         units.save();
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
@@ -199,6 +214,9 @@ public final class HostState {
 
     public void restore() {
         units.restore();
+        if (alphaTest) {
+            glEnable(GL11.GL_ALPHA_TEST);
+        }
         storage.restore();
         for (int i = 0; i < SWITCHES.length; i++) {
             set(SWITCHES[i], switches[i]);
