@@ -146,6 +146,17 @@ public final class ParticleRenderer implements AutoCloseable {
         }
     }
 
+    /**
+     * Ends its use with no GL call, in place of {@link #close}, when its context has been destroyed. The system plays
+     * on, and a renderer in a new context can draw it.
+     */
+    public void abandon() {
+        if (!closed) {
+            closed = true;
+            renderer.detach();
+        }
+    }
+
     private Renderer renderer(String call) {
         if (closed) {
             throw new IllegalStateException(call + ": the renderer is closed; create another");

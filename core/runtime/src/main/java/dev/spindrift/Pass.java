@@ -14,19 +14,30 @@ public final class Pass {
     final Selection color;
     final Selection depth;
 
-    private Pass(Set<Phase> phases, int firstLayer, int lastLayer) {
-        color = new Selection(phases, firstLayer, lastLayer, false);
-        depth = new Selection(phases, firstLayer, lastLayer, true);
+    private final Pass withoutDepth;
+
+    private Pass(Set<Phase> phases, int firstLayer, int lastLayer, boolean usesDepth) {
+        color = new Selection(phases, firstLayer, lastLayer, false, usesDepth);
+        depth = new Selection(phases, firstLayer, lastLayer, true, true);
+        withoutDepth = usesDepth ? new Pass(phases, firstLayer, lastLayer, false) : this;
     }
 
     /** These phases, of all layers. */
     public static Pass phases(Phase... phases) {
-        return new Pass(Set.copyOf(List.of(phases)), Integer.MIN_VALUE, Integer.MAX_VALUE);
+        return new Pass(Set.copyOf(List.of(phases)), Integer.MIN_VALUE, Integer.MAX_VALUE, true);
     }
 
     /** The same phases, of the layers from one to another, both included. */
     public Pass layers(int first, int last) {
         Checks.require(first <= last, "a pass's first layer must not be above its last, got %d to %d", first, last);
-        return new Pass(color.phases(), first, last);
+        return new Pass(color.phases(), first, last, color.usesDepth());
+    }
+
+    /**
+     * The same, drawn as if the target had no depth buffer: for a 2D game, whose window usually has one that it never
+     * clears. This allocates nothing.
+     */
+    public Pass withoutDepth() {
+        return withoutDepth;
     }
 }

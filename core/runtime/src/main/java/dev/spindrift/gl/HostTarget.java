@@ -81,8 +81,9 @@ public final class HostTarget {
      * Looks at the target, once the host's state is saved.
      *
      * @param holdsLinear whether shaders should write linear light; null to go by the target's format
+     * @param usesDepth false to take it as having no depth buffer
      */
-    public void inspect(@Nullable Boolean holdsLinear) {
+    public void inspect(@Nullable Boolean holdsLinear, boolean usesDepth) {
         boolean window = state.drawFramebuffer == 0;
         if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             throw new IllegalStateException("framebuffer " + state.drawFramebuffer
@@ -109,7 +110,7 @@ public final class HostTarget {
         }
         int depth = window ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
         int stencil = window ? GL_STENCIL : GL_STENCIL_ATTACHMENT;
-        depthBits = isThere(depth) ? ask(depth, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE) : 0;
+        depthBits = usesDepth && isThere(depth) ? ask(depth, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE) : 0;
         if (depthBits > 0) {
             boolean packed = (!window || isThere(stencil))
                     && ask(window ? stencil : depth, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;

@@ -44,6 +44,7 @@ final class Frame {
     long particleBytes;
 
     private final Vector4f window = new Vector4f();
+    private boolean drawsToHost;
     private @Nullable RuntimeException failure;
 
     Frame(RenderSettings settings) {
@@ -58,17 +59,20 @@ final class Frame {
     /** Sends draws to the host's target, or to a part of its viewport. */
     void drawToHost(@Nullable Rectangle part) {
         target.bind(part);
+        drawsToHost = true;
         window.set(target.x(), target.y(), 1f / target.width(), 1f / target.height());
     }
 
     /** Clears a surface that stands for the viewport, or a part of it, and sends draws there. */
     void drawTo(Surface surface, @Nullable Rectangle part) {
         surface.clear(part, camera.reversed);
+        drawsToHost = false;
         window.set(0, 0, 1f / surface.width(), 1f / surface.height());
     }
 
     void raster(Raster raster, Raster.Depth depth) {
-        raster.apply(state, depth, camera.reversed, camera.mirrored);
+        boolean ignored = drawsToHost && !target.hasDepth();
+        raster.apply(state, ignored ? Raster.Depth.IGNORE : depth, camera.reversed, camera.mirrored);
     }
 
     /** Uses a program, with the uniforms that all programs have. */

@@ -161,7 +161,7 @@ public final class Renderer implements Resource {
             return;
         }
         strokes.sort();
-        frame.target.inspect(linear);
+        frame.target.inspect(linear, selection.usesDepth());
         if (timer != null) {
             timer.begin();
         }
@@ -226,9 +226,14 @@ public final class Renderer implements Resource {
         frame.sort.trim();
     }
 
+    /** Takes its GPU away from the simulation. */
+    public void detach() {
+        simulation.detach(device);
+    }
+
     @Override
     public void close() {
-        simulation.detach(device);
+        detach();
         device.close();
         effects.forEach(EffectPainter::close);
         effects.clear();

@@ -11,8 +11,9 @@ import java.util.Set;
  * The part of a frame that one call draws.
  *
  * @param depthOnly whether to draw only the depth of solid particles
+ * @param usesDepth whether to use the target's depth buffer, if it has one
  */
-public record Selection(Set<Phase> phases, int firstLayer, int lastLayer, boolean depthOnly) {
+public record Selection(Set<Phase> phases, int firstLayer, int lastLayer, boolean depthOnly, boolean usesDepth) {
     boolean takes(Drawing drawing) {
         Material material = drawing.material();
         boolean casts = material.blend().isSolid()

@@ -22,6 +22,7 @@ import static org.lwjgl.opengl.GL33C.glReadBuffer;
 import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
+import dev.spindrift.Pass;
 import dev.spindrift.asset.Image;
 import dev.spindrift.headless.ColorFormat;
 import dev.spindrift.headless.DepthFormat;
@@ -97,6 +98,15 @@ class TargetsTest extends PixelTest {
         playStripes();
         float softened = color == ColorFormat.SRGB8_ALPHA8 ? display(0.25f) : 0.25f;
         assertStripes(studio.render(BACKDROP), depth != DepthFormat.NONE, softened);
+    }
+
+    @Test
+    void aPassWithoutDepthIsNotHiddenByWhatTheDepthBufferHolds() {
+        wallOnTheLeft();
+        playStripes();
+        studio.paint(BACKDROP);
+        studio.renderer().render(studio.view(), studio.projection(), Pass.ALL.withoutDepth());
+        assertStripes(studio.read(), false, 1);
     }
 
     static List<Arguments> reversedCameras() {
