@@ -13,9 +13,12 @@
     <module>core/headless</module>
     <module>core/runtime</module>
     <module>core/testkit</module>
+    <module>core/gdx</module>
+    <module>core/jme</module>
     <module>core/bom</module>
     <module>effects-plugins</module>
     <module>demo/launcher</module>
+    <module>demo/hosts</module>
     <module>demo/benchmarks</module>
   </modules>
 
@@ -25,6 +28,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The oldest LWJGL that a supported host engine ships. -->
     <lwjgl.version>3.3.3</lwjgl.version>
+    <gdx.version>1.14.2</gdx.version>
+    <jme.version>3.9.0-stable</jme.version>
     <jmh.version>1.37</jmh.version>
     <!-- The demos set this to true. -->
     <maven.install.skip>false</maven.install.skip>

@@ -11,8 +11,6 @@
   <description>Times Spindrift, alone and beside libGDX and jMonkeyEngine. Not published.</description>
 
   <properties>
-    <gdx.version>1.14.2</gdx.version>
-    <jme.version>3.9.0-stable</jme.version>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
