@@ -153,6 +153,7 @@ public final class ParticleRenderer implements AutoCloseable {
     public void abandon() {
         if (!closed) {
             closed = true;
+            system.renderers--;
             renderer.detach();
         }
     }
