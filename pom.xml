@@ -30,6 +30,8 @@
     <lwjgl.version>3.3.3</lwjgl.version>
     <gdx.version>1.14.2</gdx.version>
     <jme.version>3.9.0-stable</jme.version>
+    <!-- For builds such as Gradle's, which read this file but not the profiles that choose by platform. -->
+    <lwjgl.natives>natives-linux</lwjgl.natives>
     <jmh.version>1.37</jmh.version>
     <!-- The demos set this to true. -->
     <maven.install.skip>false</maven.install.skip>

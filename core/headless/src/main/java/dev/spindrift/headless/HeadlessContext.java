@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.system.Library;
 import org.lwjgl.system.Platform;
 
 /**
@@ -89,6 +90,14 @@ public final class HeadlessContext implements AutoCloseable {
     }
 
     private static NativeContext openNative() {
+        try {
+            Library.initialize();
+        } catch (LinkageError e) {
+            throw new IllegalStateException(
+                    "LWJGL's natives did not load; add their jars, and on the module path require"
+                            + " org.lwjgl.natives and org.lwjgl.opengl.natives",
+                    e);
+        }
         boolean egl = Platform.get() == Platform.LINUX;
         try {
             return egl ? EglContext.open() : HiddenWindowContext.open();

@@ -46,6 +46,12 @@ final class Decoder {
         ByteBuffer file = MemoryUtil.memAlloc(contents.length);
         try {
             return new Decoder(name, file.put(0, contents)).image();
+        } catch (LinkageError e) {
+            throw new IllegalStateException(
+                    "image \"" + name
+                            + "\" can't be decoded, as stb did not load; add org.lwjgl:lwjgl-stb and its natives,"
+                            + " at the game's version of LWJGL",
+                    e);
         } finally {
             MemoryUtil.memFree(file);
         }

@@ -12,7 +12,11 @@ final class OwnerIndex {
     private final Tiles tiles;
     private final Rows rows;
     private int[] firsts = new int[0];
+    private int[] lasts = new int[0];
     private int[] nexts = new int[0];
+    /** The places before this one are in their chains. */
+    private int end;
+
     private long builtAt = -1;
 
     OwnerIndex(Tiles tiles, Rows rows) {
@@ -20,41 +24,54 @@ final class OwnerIndex {
         this.rows = rows;
     }
 
-    /** The first place of a row's chain. Particles that were killed since it was made are still in it. */
+    /** The first place of a row's chain. Particles that were killed since they were added are still in it. */
     int first(int owner) {
-        if (builtAt != tiles.moves()) {
+        int places = tiles.size() * Tile.SIZE;
+        if (builtAt != tiles.moves() || firsts.length < rows.end() || nexts.length < places) {
             builtAt = tiles.moves();
-            build();
+            firsts = fitted(firsts, rows.end());
+            lasts = fitted(lasts, rows.end());
+            nexts = fitted(nexts, places);
+            Arrays.fill(firsts, END);
+            end = 0;
         }
-        return owner < firsts.length ? firsts[owner] : END;
+        addNewborns();
+        return firsts[owner];
     }
 
     int next(int place) {
         return nexts[place];
     }
 
-    private void build() {
-        firsts = fitted(firsts, rows.end());
-        nexts = fitted(nexts, tiles.size() * Tile.SIZE);
-        Arrays.fill(firsts, END);
-        for (int t = tiles.size() - 1; t >= 0; t--) {
+    private void addNewborns() {
+        for (int t = end >> Tile.SHIFT; t < tiles.size(); t++) {
             Tile tile = tiles.get(t);
-            for (int i = tile.count - 1; i >= 0; i--) {
+            for (end = Math.max(end, t * Tile.SIZE); end < t * Tile.SIZE + tile.count; end++) {
+                int owner = tile.owners[end & (Tile.SIZE - 1)];
                 // A record that has left a log may name a row that is long gone.
-                if (tile.owners[i] < firsts.length) {
-                    nexts[t * Tile.SIZE + i] = firsts[tile.owners[i]];
-                    firsts[tile.owners[i]] = t * Tile.SIZE + i;
+                if (owner < firsts.length) {
+                    add(owner, end);
                 }
             }
         }
+    }
+
+    private void add(int owner, int place) {
+        if (firsts[owner] == END) {
+            firsts[owner] = place;
+        } else {
+            nexts[lasts[owner]] = place;
+        }
+        lasts[owner] = place;
+        nexts[place] = END;
     }
 
     /** Lets go of what a past burst needed. */
     void trim() {
         if (Peak.isFarBelow(tiles.size() * Tile.SIZE, nexts.length)) {
             firsts = new int[0];
+            lasts = new int[0];
             nexts = new int[0];
-            builtAt = -1;
         }
     }
 

@@ -24,7 +24,7 @@ final class Tiles {
         return used.size() + spare.size();
     }
 
-    /** Changes whenever particles may have come, left or changed places. */
+    /** Changes whenever particles may have left or changed places. */
     long moves() {
         return moves;
     }
@@ -35,7 +35,6 @@ final class Tiles {
 
     /** Adds particles at the end, leaving the first so many tiles alone. */
     void append(Tile source, int sealed) {
-        moves++;
         for (int from = 0; from < source.count; ) {
             if (used.size() == sealed || used.get(used.size() - 1).count == Tile.SIZE) {
                 used.add(spare.isEmpty() ? new Tile(columns) : spare.remove(spare.size() - 1));

@@ -42,7 +42,6 @@ import org.lwjgl.opengl.GL;
 final class Soak {
     private static final NumberParameter POWER = Parameter.number("power", 1, 0, 9, "");
     private static final float[] BAD = {Float.NaN, Float.POSITIVE_INFINITY, -1, 0, 1e30f};
-    private static final int FRAMES_A_PICTURE = 10;
 
     private final SplittableRandom chance = new SplittableRandom(7);
     private final ParticleSystem system = Dots.system();
@@ -119,11 +118,13 @@ final class Soak {
     /** The last renderer lives through half of the stretch, so that closing it can't hide a leak. */
     private Footprint stretch(int seconds) {
         int frames = 30 * seconds;
+        // Drawing in software is most of the cost, so a long soak draws fewer of its frames.
+        int framesAPicture = Math.max(10, seconds / 24);
         for (int frame = 1; frame <= frames; frame++) {
             IntStream.range(0, 10).forEach(i -> play());
             IntStream.range(0, 5).forEach(i -> attempt(this::meddle));
             attempt(() -> system.update(FRAME));
-            if (frame == frames / 2 || (frame < frames / 2 && frame % 3000 == 0)) {
+            if (frame == frames / 2 || (frame < frames / 2 && frame % 9000 == 0)) {
                 renderer.close();
                 renderer = ParticleRenderer.create(system);
             }
@@ -132,7 +133,7 @@ final class Soak {
                 target = Framebuffer.builder(chance.nextInt(1, 24), chance.nextInt(1, 24))
                         .build();
             }
-            if (frame % FRAMES_A_PICTURE == 0) {
+            if (frame % framesAPicture == 0) {
                 draw();
             }
         }

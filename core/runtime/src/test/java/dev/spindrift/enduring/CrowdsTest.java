@@ -10,9 +10,12 @@ import dev.spindrift.effect.Trigger;
 import dev.spindrift.headless.Framebuffer;
 import dev.spindrift.headless.HeadlessContext;
 import dev.spindrift.material.Materials;
+import dev.spindrift.play.Birth;
 import dev.spindrift.play.EffectHandle;
 import dev.spindrift.play.ParticleListener;
+import dev.spindrift.play.Particles;
 import dev.spindrift.simulate.Simulation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -20,7 +23,7 @@ import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
-class ShrinkingTest {
+class CrowdsTest {
     @Test
     void seekingWithNoUpdateReusesItsRows() {
         Simulation simulation = new Simulation(1, Integer.MAX_VALUE, 0, Backend.CPU);
@@ -43,6 +46,24 @@ class ShrinkingTest {
         simulation.settle();
 
         assertThat(simulation.population(effect).pool(0).tileCount()).isEqualTo(2);
+    }
+
+    @Test
+    void eachOfACrowdVisitsItsOwnParticlesWhileOthersEmitAndKill() {
+        ParticleSystem system = Dots.system();
+        Effect effect = Dots.effect(Dots.burst(0).writable());
+        List<Particles> crowd = Stream.generate(() -> system.play(effect).particles(Dots.NAME))
+                .limit(300)
+                .toList();
+        for (int round = 1; round <= 10; round++) {
+            for (Particles particles : crowd) {
+                particles.find(particles.emit(new Birth())).kill();
+                long newest = particles.emit(new Birth());
+                List<Long> ids = new ArrayList<>();
+                particles.forEach(particle -> ids.add(particle.id()));
+                assertThat(ids).hasSize(round).isSorted().endsWith(newest);
+            }
+        }
     }
 
     @Test
