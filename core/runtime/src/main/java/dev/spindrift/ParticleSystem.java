@@ -14,6 +14,7 @@ import dev.spindrift.reload.Plugins;
 import dev.spindrift.simulate.Population;
 import dev.spindrift.simulate.Simulation;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +89,17 @@ public final class ParticleSystem implements AutoCloseable {
      */
     public Optional<String> reloadError() {
         return plugins.error();
+    }
+
+    /**
+     * Makes one of the game's own effects. If the system {@linkplain Builder#watch() watches}, it is made again
+     * whenever one of the files changes, and swapped in as a plugin's effect would be. Call this once for each effect.
+     */
+    public Effect watched(Supplier<Effect> make, Path... files) {
+        for (Path file : files) {
+            Checks.require(Files.isRegularFile(file), "watched \"%s\": there is no such file; check the path", file);
+        }
+        return plugins.watched(make, List.of(files));
     }
 
     /** How many edits have been swapped in. When it changes, {@link #plugins} and {@link #effect} have new answers. */

@@ -77,7 +77,13 @@ public final class PluginLoader {
     }
 
     private static EffectPlugin instantiate(String name, ClassLoader own) throws ReflectiveOperationException {
-        Class<?> type = Class.forName(name, false, own);
+        Class<?> type;
+        try {
+            type = Class.forName(name, false, own);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalArgumentException(
+                    "its class is not there; let its build finish, or mend its name in " + Source.SERVICES, e);
+        }
         Checks.require(type.getClassLoader() == own, "its class is on the class path already; remove one of the two");
         Checks.require(EffectPlugin.class.isAssignableFrom(type), "its class must implement EffectPlugin");
         try {

@@ -17,12 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A system's plugins, and their reloading. Only the watcher's thread reads files; all else is done on the game's. */
+/** A system's plugins, and their reloading. The watcher's thread looks at files; all else is done on the game's. */
 public final class Plugins implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger("dev.spindrift");
 
@@ -33,7 +34,9 @@ public final class Plugins implements AutoCloseable {
     /** What each source held when it was last loaded with no failure. */
     private final Map<Path, Contents> accepted = new HashMap<>();
 
-    private final Map<Path, String> errors = new TreeMap<>();
+    /** By source or by recipe. */
+    private final Map<Object, String> errors = new LinkedHashMap<>();
+
     private Catalog catalog;
     private Optional<String> error = Optional.empty();
     private boolean unproven;
@@ -73,7 +76,16 @@ public final class Plugins implements AutoCloseable {
 
     /** The newest version of an effect: itself, unless its plugin has been loaded again. */
     public Effect newest(Effect effect) {
-        return successors.of(effect, catalog);
+        return successors.of(effect);
+    }
+
+    /** Makes an effect of the game's, and again whenever its files change if files are being watched. */
+    public Effect watched(Supplier<Effect> make, List<Path> files) {
+        Recipe recipe = new Recipe(make, files);
+        if (watcher != null) {
+            watcher.recipes.add(recipe);
+        }
+        return recipe.effect;
     }
 
     /**
@@ -82,13 +94,21 @@ public final class Plugins implements AutoCloseable {
      * @param trial throws if an effect can't be played or drawn
      */
     public void refresh(Consumer<Effect> trial) {
+        if (watcher == null) {
+            return;
+        }
         if (unproven) {
             unproven = false;
             prove(trial);
         }
-        List<Contents> sources = watcher == null ? null : watcher.take();
+        List<Contents> sources = watcher.take();
         if (sources != null) {
             reload(sources, trial);
+        }
+        for (int i = 0; i < watcher.recipes.size(); i++) {
+            if (watcher.recipes.get(i).takeChange()) {
+                remake(watcher.recipes.get(i), trial);
+            }
         }
     }
 
@@ -98,7 +118,7 @@ public final class Plugins implements AutoCloseable {
             for (Effect effect : effectsOf(catalog.plugins(source))) {
                 try {
                     trial.accept(effect);
-                } catch (RuntimeException | LinkageError e) {
+                } catch (RuntimeException | Error e) {
                     report(source, Causes.of(e));
                 }
             }
@@ -108,7 +128,7 @@ public final class Plugins implements AutoCloseable {
 
     private void reload(List<Contents> sources, Consumer<Effect> trial) {
         Set<Path> present = sources.stream().map(Contents::path).collect(Collectors.toSet());
-        errors.keySet().retainAll(present);
+        errors.keySet().removeIf(key -> key instanceof Path path && !present.contains(path));
         for (Contents contents : sources) {
             Path path = contents.path();
             if (accepted.get(path) != contents) {
@@ -132,27 +152,59 @@ public final class Plugins implements AutoCloseable {
         }
         Catalog last = catalog;
         List<Effect> leaving = difference(last, next);
-        List<Effect> tried = effectsOf(next.plugins(path));
-        Map<Effect, Effect> swaps = new LinkedHashMap<>();
         catalog = next;
-        successors.outdate(leaving);
+        leaving.forEach(effect -> successors.outdate(effect, inCatalog(effect.name())));
+        String cause = swap(leaving, effectsOf(next.plugins(path)), trial);
+        if (cause == null) {
+            accept(contents);
+        } else {
+            catalog = last;
+            report(path, cause.contains(path.toString()) ? cause : path + ": " + cause);
+        }
+    }
+
+    /** It holds only the name, so that the outdated effect can be collected. */
+    private UnaryOperator<Effect> inCatalog(String name) {
+        return otherwise -> catalog.effectOr(name, otherwise);
+    }
+
+    private void remake(Recipe recipe, Consumer<Effect> trial) {
+        Effect last = recipe.effect;
+        String cause;
+        try {
+            recipe.effect = recipe.make.get();
+            successors.outdate(last, otherwise -> recipe.effect);
+            cause = swap(List.of(last), List.of(recipe.effect), trial);
+        } catch (RuntimeException e) {
+            cause = last + ": " + Causes.of(e);
+        }
+        if (cause == null) {
+            errors.remove(recipe);
+        } else {
+            recipe.effect = last;
+            report(recipe, cause);
+        }
+        summarize();
+    }
+
+    /** Moves all instances to their newest versions or, if any of those fails, none; it then returns the cause. */
+    private @Nullable String swap(List<Effect> leaving, List<Effect> coming, Consumer<Effect> trial) {
+        List<Effect> tried = new ArrayList<>(coming);
+        Map<Effect, Effect> swaps = new LinkedHashMap<>();
         try {
             simulation.playing().forEach(effect -> swaps.put(effect, newest(effect)));
             swaps.entrySet().removeIf(swap -> swap.getKey() == swap.getValue());
             tried.addAll(swaps.values());
             tried.forEach(trial);
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            catalog = last;
-            successors.restore(leaving);
+        } catch (RuntimeException | Error e) {
+            leaving.forEach(successors::restore);
             tried.forEach(simulation::retire);
-            String cause = Causes.of(e);
-            report(path, cause.contains(path.toString()) ? cause : path + ": " + cause);
-            return;
+            return Causes.of(e);
         }
         swaps.forEach(simulation::replace);
         leaving.forEach(simulation::retire);
-        accept(contents);
         reloads++;
+        return null;
     }
 
     private void accept(Contents contents) {
@@ -177,7 +229,7 @@ public final class Plugins implements AutoCloseable {
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private void report(Path source, String line) {
+    private void report(Object source, String line) {
         if (!line.equals(errors.put(source, line))) {
             LOG.log(System.Logger.Level.WARNING, line);
         }

@@ -1,42 +1,44 @@
 package dev.spindrift.reload;
 
 import dev.spindrift.effect.Effect;
-import dev.spindrift.load.Catalog;
-import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.UnaryOperator;
 
 /** Finds the newest version of an effect that the game may have kept from before a reload. */
 final class Successors {
-    /** The effects of plugins that have been loaded again, and how to find each in a later catalog. */
     private final Map<Effect, Heir> outdated = new WeakHashMap<>();
-
     private final Map<Effect, Effect> found = new WeakHashMap<>();
 
-    /** The effect that is registered under a name or, if that is a variant, perhaps its original. */
-    private record Heir(String name, boolean original) {}
+    /**
+     * How to find an outdated effect's newest version.
+     *
+     * @param newest gives it, or its argument if there is none any more
+     * @param original whether the outdated effect is only what that one's options were changed from
+     */
+    private record Heir(UnaryOperator<Effect> newest, boolean original) {}
 
-    /** Notes that these effects have left the catalog. */
-    void outdate(List<Effect> effects) {
-        effects.forEach(effect -> outdated.put(effect, new Heir(effect.name(), false)));
-        effects.forEach(effect -> outdated.putIfAbsent(effect.original(), new Heir(effect.name(), true)));
+    void outdate(Effect effect, UnaryOperator<Effect> newest) {
+        outdated.put(effect, new Heir(newest, false));
+        outdated.putIfAbsent(effect.original(), new Heir(newest, true));
         found.clear();
     }
 
-    /** Notes that they are back. */
-    void restore(List<Effect> effects) {
-        effects.forEach(effect -> outdated.keySet().removeAll(List.of(effect, effect.original())));
+    /** Notes that an effect is the newest after all. */
+    void restore(Effect effect) {
+        outdated.remove(effect);
+        outdated.remove(effect.original());
         found.clear();
     }
 
     /** The answer is the same object until the next reload. */
-    Effect of(Effect effect, Catalog catalog) {
+    Effect of(Effect effect) {
         if (outdated.isEmpty()) {
             return effect;
         }
         Effect newest = found.get(effect);
         if (newest == null) {
-            newest = find(effect, catalog);
+            newest = find(effect);
             if (newest != effect) {
                 found.put(effect, newest);
             }
@@ -44,13 +46,13 @@ final class Successors {
         return newest;
     }
 
-    private Effect find(Effect effect, Catalog catalog) {
+    private Effect find(Effect effect) {
         Heir direct = outdated.get(effect);
         Heir heir = direct != null ? direct : outdated.get(effect.original());
-        Effect registered = heir == null ? effect : catalog.effectOr(heir.name(), effect);
-        if (registered == effect || (direct != null && !direct.original())) {
-            return registered;
+        Effect newest = heir == null ? effect : heir.newest().apply(effect);
+        if (newest == effect || (direct != null && !direct.original())) {
+            return newest;
         }
-        return registered.original().withOptionsOf(effect);
+        return newest.original().withOptionsOf(effect);
     }
 }

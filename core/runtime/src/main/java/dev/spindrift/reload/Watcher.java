@@ -8,9 +8,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Watcher implements AutoCloseable {
     private static final long PERIOD_MILLIS = 100;
+
+    final List<Recipe> recipes = new CopyOnWriteArrayList<>();
 
     private final List<Path> named;
     private final AtomicReference<@Nullable List<Contents>> news = new AtomicReference<>();
@@ -58,6 +62,7 @@ final class Watcher implements AutoCloseable {
                     publish(now);
                 }
                 before = now;
+                recipes.forEach(Recipe::poll);
             }
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
@@ -83,15 +88,24 @@ final class Watcher implements AutoCloseable {
 
     private static List<Object> stamp(Source source) {
         try {
-            List<Object> stamp = new ArrayList<>();
-            for (Path file : source.files().values()) {
-                BasicFileAttributes about = Files.readAttributes(file, BasicFileAttributes.class);
-                stamp.add(Arrays.asList(file, about.size(), about.lastModifiedTime(), about.fileKey()));
-            }
-            return stamp;
+            return stamp(source.files().values());
         } catch (IOException e) {
             return List.of(e.toString());
         }
+    }
+
+    /** Differs whenever any of the files does. */
+    static List<Object> stamp(Collection<Path> files) {
+        List<Object> stamp = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                BasicFileAttributes about = Files.readAttributes(file, BasicFileAttributes.class);
+                stamp.add(Arrays.asList(file, about.size(), about.lastModifiedTime(), about.fileKey()));
+            } catch (IOException e) {
+                stamp.add(e.toString());
+            }
+        }
+        return stamp;
     }
 
     @Override
