@@ -13,52 +13,20 @@ import dev.spindrift.headless.DepthFormat;
 import dev.spindrift.headless.Framebuffer;
 import dev.spindrift.material.Blend;
 import dev.spindrift.material.Materials;
+import dev.spindrift.testkit.GlObjects;
 import dev.spindrift.value.Color;
 import dev.spindrift.value.Curve;
 import java.lang.management.ManagementFactory;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
-import org.lwjgl.opengl.GL33C;
 
 class ResourcesTest extends PixelTest {
-    private static final Map<String, IntPredicate> KINDS = Map.of(
-            "textures",
-            GL33C::glIsTexture,
-            "buffers",
-            GL33C::glIsBuffer,
-            "programs",
-            GL33C::glIsProgram,
-            "shaders",
-            GL33C::glIsShader,
-            "samplers",
-            GL33C::glIsSampler,
-            "vertex arrays",
-            GL33C::glIsVertexArray,
-            "framebuffers",
-            GL33C::glIsFramebuffer,
-            "renderbuffers",
-            GL33C::glIsRenderbuffer,
-            "queries",
-            GL33C::glIsQuery);
-
-    /** Drivers hand out small names, and the whole suite makes fewer objects of a kind than this. */
-    private static final int NAMES = 50_000;
-
-    private static Map<String, Long> objects() {
-        Map<String, Long> counts = new TreeMap<>();
-        KINDS.forEach((kind, exists) ->
-                counts.put(kind, IntStream.range(1, NAMES).filter(exists).count()));
-        return counts;
-    }
-
     @Test
     void closingFreesEveryObjectEvenAfterResizesAndErrors() {
-        Map<String, Long> before = objects();
+        Map<String, Long> before = GlObjects.count();
         useRenderer(UnaryOperator.identity());
         statistics();
         play(everything(), 0, 0, 0);
@@ -66,9 +34,9 @@ class ResourcesTest extends PixelTest {
         studio.target(Framebuffer.builder(20, 10).depth(DepthFormat.NONE));
         play(square(showing("nonsense").build()));
         assertThatThrownBy(this::draw).isInstanceOf(IllegalArgumentException.class);
-        assertThat(objects()).isNotEqualTo(before);
+        assertThat(GlObjects.count()).isNotEqualTo(before);
         studio.close();
-        assertThat(objects()).isEqualTo(before);
+        assertThat(GlObjects.count()).isEqualTo(before);
     }
 
     @Test
@@ -77,18 +45,18 @@ class ResourcesTest extends PixelTest {
         Effect kept = effect(square(GLOW));
         play(kept, 0, 0, 0);
         draw();
-        Map<String, Long> before = objects();
+        Map<String, Long> before = GlObjects.count();
         play(square(Materials.sprite(Blend.ALPHA, Materials.DOT).build())
                 .mesh(Meshes.box())
                 .lifetime(0.1f));
         draw();
-        assertThat(objects()).isNotEqualTo(before);
-        for (int attempt = 0; attempt < 5 && !objects().equals(before); attempt++) {
+        assertThat(GlObjects.count()).isNotEqualTo(before);
+        for (int attempt = 0; attempt < 5 && !GlObjects.count().equals(before); attempt++) {
             studio.particles().update(1);
             System.gc();
             IntStream.range(0, 300).forEach(frame -> render());
         }
-        assertThat(objects()).isEqualTo(before);
+        assertThat(GlObjects.count()).isEqualTo(before);
         assertColor(draw(), 0, 0, 1, 1, 1);
     }
 
@@ -97,10 +65,10 @@ class ResourcesTest extends PixelTest {
         useRenderer(UnaryOperator.identity());
         studio.renderer()
                 .warmUp(effect(square(GLOW).size(overLife(Curve.linear(2, 3))).color(Color.rgb(0.2f, 0.3f, 0.4f))));
-        long programs = objects().get("programs");
+        long programs = GlObjects.count().get("programs");
         play(square(GLOW).size(overLife(Curve.linear(0.5f, 7))).color(Color.rgb(0.5f, 0.5f, 0.9f)));
         assertSpans(draw(), -0.25f, -0.25f, 0.25f, 0.25f);
-        assertThat(objects()).containsEntry("programs", programs);
+        assertThat(GlObjects.count()).containsEntry("programs", programs);
     }
 
     @Test
@@ -108,10 +76,10 @@ class ResourcesTest extends PixelTest {
         useRenderer(UnaryOperator.identity());
         Effect effect = everything();
         studio.renderer().warmUp(effect);
-        long programs = objects().get("programs");
+        long programs = GlObjects.count().get("programs");
         play(effect, 0, 0, 0);
         assertThat(totalRed(after(1))).isPositive();
-        assertThat(objects()).containsEntry("programs", programs);
+        assertThat(GlObjects.count()).containsEntry("programs", programs);
     }
 
     @Test
