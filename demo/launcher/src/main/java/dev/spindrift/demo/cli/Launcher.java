@@ -16,7 +16,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "spindrift-demo",
         description = "Shows Spindrift's particle effects. With no command, it runs the showcase.",
-        subcommands = {RunCommand.class, ListCommand.class, RenderCommand.class, MapsCommand.class})
+        subcommands = {
+            RunCommand.class,
+            ListCommand.class,
+            RenderCommand.class,
+            MapsCommand.class,
+            NewPluginCommand.class
+        })
 public final class Launcher {
     @CommandLine.Option(
             names = {"-h", "--help"},
