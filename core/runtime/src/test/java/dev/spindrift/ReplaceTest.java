@@ -82,6 +82,17 @@ class ReplaceTest {
     }
 
     @Test
+    void aValueThatBreaksANewRuleGoesBackToItsDefaultWithNoError() {
+        Effect strict =
+                NEW.toBuilder().require(NEW_SPEED.lessThan(3), "too fast").build();
+        EffectHandle twin = posed(strict);
+        EffectHandle replaced = posed(OLD).set(SPEED, 4);
+        system.replace(OLD, strict);
+        run(30);
+        assertThat(places(replaced)).isNotEmpty().isEqualTo(places(twin));
+    }
+
+    @Test
     void aStoppedInstanceStaysStopped() {
         EffectHandle handle = system.play(OLD);
         run(31);

@@ -63,6 +63,7 @@ final class Playback implements EffectHandle {
         run = new Run(this, home, Rows.NOBODY);
         home.runs.add(run);
         Carrier.carry(old, before, run, replacement);
+        home.referee.admit(run);
         inherit().sow(seed);
         old.end();
         if (old.started || isSeeking()) {

@@ -44,6 +44,16 @@ final class Referee {
         }
     }
 
+    /**
+     * Puts back the defaults of what the rules read, with no error, if an instance has inherited values that break one.
+     */
+    void admit(Run run) {
+        row = run.row;
+        if (broken() != null) {
+            Arrays.stream(slots).forEach(slot -> run.set(slot, population.rows.get(Rows.NOBODY, slot)));
+        }
+    }
+
     private @Nullable Rule broken() {
         for (int i = 0; i < rules.size(); i++) {
             if (!rules.get(i).holds(reading)) {
