@@ -24,7 +24,7 @@ public record ComputeCode(GlslWriter.Code code, List<Integer> words, List<Intege
                 .filter(column -> !emitter.uploaded().contains(column))
                 .forEach(words::add);
 
-        GlslWriter writer = new GlslWriter(column -> "sd_columns[" + column + "]");
+        GlslWriter writer = new GlslWriter(emitter.definition().name(), column -> "sd_columns[" + column + "]");
         writer.function("void sd_load()");
         for (int column = 0; column < emitter.columns(); column++) {
             writer.statement(

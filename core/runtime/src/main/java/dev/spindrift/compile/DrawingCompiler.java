@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what the vertex shader must know of a particle, and so which columns are uploaded. */
 final class DrawingCompiler {
+    private final String emitterName;
     private final Emitter.Look look;
     private final Scopes scopes;
     private final Scope now;
@@ -42,6 +43,7 @@ final class DrawingCompiler {
     private final @Nullable Map<String, Value<?>> trail;
 
     DrawingCompiler(Emitter emitter, Scopes scopes, Life life) {
+        emitterName = emitter.name();
         this.scopes = scopes;
         this.life = life;
         look = emitter.look();
@@ -87,7 +89,7 @@ final class DrawingCompiler {
 
     private Drawing drawing(Material material, Facing facing, int stations, int path, Map<String, Value<?>> outputs) {
         Map<String, String> types = new LinkedHashMap<>();
-        GlslWriter writer = new GlslWriter(column -> "sd_column(sd_record, " + upload(column) + ")");
+        GlslWriter writer = new GlslWriter(emitterName, column -> "sd_column(sd_record, " + upload(column) + ")");
         writer.function("bool sd_evaluate()");
         writer.statement("if (" + writer.evaluate(visible.nodes()).get(0) + " < 0.5) return false");
         outputs.forEach((name, value) -> {

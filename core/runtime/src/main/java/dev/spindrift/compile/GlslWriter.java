@@ -22,6 +22,11 @@ public final class GlslWriter {
     /** GL promises a vertex shader 1,024 uniform floats. Constants past this many are read like tables. */
     public static final int MAX_UNIFORM_CONSTANTS = 640;
 
+    /** Drivers compile by recursion, and Mesa overflows a 1 MB stack, ending the JVM, at about twice this. */
+    private static final int MAX_DEPTH = 1000;
+
+    private final String emitter;
+    private final Map<Node, Integer> depths = new HashMap<>();
     private final StringBuilder text = new StringBuilder();
     private final Map<Node, String> names = new HashMap<>();
     private final List<Float> constants = new ArrayList<>();
@@ -44,7 +49,8 @@ public final class GlslWriter {
     }
 
     /** The function gives the GLSL that reads a column. */
-    GlslWriter(IntFunction<String> column) {
+    GlslWriter(String emitter, IntFunction<String> column) {
+        this.emitter = emitter;
         this.column = column;
     }
 
@@ -76,12 +82,25 @@ public final class GlslWriter {
         List<Node> roots = sharing.share(values);
         for (Node node : Node.inOrder(roots, next -> !names.containsKey(next))) {
             if (!node.isConstant() && !names.containsKey(node)) {
+                measure(node);
                 String name = "sd_t" + names.size();
                 statement("float " + name + " = " + expression(node));
                 names.put(node, name);
             }
         }
         return roots.stream().map(this::name).toList();
+    }
+
+    private void measure(Node node) {
+        int depth = 1;
+        for (Node operand : node.operands()) {
+            depth = Math.max(depth, 1 + depths.getOrDefault(operand, 0));
+        }
+        if (depth > MAX_DEPTH) {
+            throw new IllegalArgumentException("emitter \"" + emitter + "\": an expression in a shader may be "
+                    + MAX_DEPTH + " operations deep, and one is deeper; shorten it, or wrap it in atBirth");
+        }
+        depths.put(node, depth);
     }
 
     private String expression(Node node) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.spindrift.ParticleRenderer;
 import dev.spindrift.ParticleSystem;
 import dev.spindrift.asset.Image;
 import dev.spindrift.effect.Effect;
@@ -13,6 +14,7 @@ import dev.spindrift.effect.EmitterBuilder;
 import dev.spindrift.effect.Forces;
 import dev.spindrift.effect.Spawn;
 import dev.spindrift.effect.Trigger;
+import dev.spindrift.headless.HeadlessContext;
 import dev.spindrift.image.Images;
 import dev.spindrift.play.EffectHandle;
 import dev.spindrift.play.ParticleListener;
@@ -96,6 +98,15 @@ class SmallHeapTest {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> Dots.effect(Dots.burst(1).size(chain(100_000))))
                     .withMessageContaining("may have 20000 operations");
+            HeadlessContext.shared();
+            try (ParticleRenderer renderer = ParticleRenderer.create(SYSTEM)) {
+                renderer.warmUp(Dots.effect(Dots.burst(1).size(chain(490))));
+                assertThatIllegalArgumentException()
+                        .isThrownBy(
+                                () -> renderer.warmUp(Dots.effect(Dots.burst(1).size(chain(3000)))))
+                        .withMessageStartingWith(
+                                "emitter \"dots\": an expression in a shader may be 1000 operations deep");
+            }
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> Values.call((count, in, out) -> {}, Integer.MAX_VALUE))
                     .withMessageContaining("up to 256 results");
