@@ -136,7 +136,7 @@ class GpuSimulationTest {
                                 .burst(2)
                                 .speed(0)
                                 .velocity(vec3(0, -2, 0))
-                                .add(Colliders.ground(-1.01f))
+                                .add(Colliders.ground(-1.02f))
                                 .report(Trigger.values())
                                 .spawn(Spawn.on(Trigger.DEATH, "child", 1)),
                         marked("child").lifetime(2)));
@@ -145,10 +145,10 @@ class GpuSimulationTest {
                 .containsExactly(
                         "BIRTH 0 at y 0.00, speed 2.0",
                         "BIRTH 1 at y 0.00, speed 2.0",
-                        "COLLISION 0 at y -1.01, speed 2.0",
-                        "COLLISION 1 at y -1.01, speed 2.0",
-                        "DEATH 0 at y -0.52, speed 1.0",
-                        "DEATH 1 at y -0.52, speed 1.0",
+                        "COLLISION 0 at y -1.02, speed 2.0",
+                        "COLLISION 1 at y -1.02, speed 2.0",
+                        "DEATH 0 at y -0.53, speed 1.0",
+                        "DEATH 1 at y -0.53, speed 1.0",
                         "complete at 3.0");
     }
 

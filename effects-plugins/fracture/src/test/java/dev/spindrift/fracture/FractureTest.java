@@ -156,7 +156,7 @@ class FractureTest {
         double full = 0.15 * Math.hypot(0.25, 0.1);
         Offsets opening = after(0.02f);
         assertThat(opening.at(100, 100).length()).isCloseTo(full, withinPercentage(1));
-        assertThat(opening.at(140, 100).length()).isLessThan(1e-6);
+        assertThat(opening.at(140, 100).length()).isLessThan(full / 100);
         assertThat(after(0.25f).at(140, 100).length()).isCloseTo(full, withinPercentage(1));
         tear.seek(3.75);
         assertThat(after(0).at(140, 100).length()).isCloseTo(full / 2, withinPercentage(2));

@@ -1,6 +1,7 @@
 package dev.spindrift.benchmarks.gpu;
 
 import dev.spindrift.benchmarks.work.Effects;
+import dev.spindrift.effect.Backend;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +22,51 @@ public record GpuRow(
         @Nullable GpuRow baseline) {
     private static final int MILLION = 1_000_000;
     private static final String WAVES = "256-pixel shockwaves with depth guard and tint";
+    private static final float CLUMP = 0.01f;
+    private static final ObjIntConsumer<Rig> STEPPED = Scenes.specks(Effects::stepped, Backend.GPU);
     private static final GpuRow STILL_GRASS =
             new GpuRow("grass-still", "blades, unanimated", "", MILLION, Scenes.grass(false));
 
     public static final List<GpuRow> ALL = List.of(
-            new GpuRow("fountain", "closed form, additive", "4 ms", MILLION, Scenes.specks(Effects::fountain)),
-            new GpuRow("stepped", "stepped on the CPU, additive", "10 ms", MILLION, Scenes.specks(Effects::stepped)),
-            new GpuRow("sorted", "alpha-blended, back to front", "5 ms", MILLION, Scenes.specks(Effects::sorted)),
+            new GpuRow(
+                    "fountain",
+                    "closed form, additive, GL 3.3 path",
+                    "4 ms",
+                    MILLION,
+                    Scenes.specks(Effects::fountain, Backend.CPU)),
+            new GpuRow(
+                    "stepped-cpu",
+                    "stepped on the CPU, additive",
+                    "10 ms",
+                    MILLION,
+                    Scenes.specks(Effects::stepped, Backend.CPU)),
+            new GpuRow(
+                    "step",
+                    "stepped on the GPU, not drawn",
+                    "0.55 ms",
+                    10 * MILLION,
+                    Scenes.with(Rig::drawNothing, STEPPED)),
+            new GpuRow("stepped", "stepped on the GPU, additive", "8 ms", 10 * MILLION, STEPPED),
+            new GpuRow(
+                    "sorted",
+                    "alpha-blended, sorted on the GPU",
+                    "5 ms",
+                    MILLION,
+                    Scenes.specks(Effects::sorted, Backend.GPU)),
+            new GpuRow("spread", "over the screen, accumulated", "", 10 * MILLION, Scenes.cloud(0.98f)),
+            new GpuRow(
+                    "spread-raster",
+                    "over the screen, rasterised",
+                    "",
+                    10 * MILLION,
+                    Scenes.with(Rig::neverAccumulate, Scenes.cloud(0.98f))),
+            new GpuRow("clump", "in 19x11 pixels, accumulated", "", 10 * MILLION, Scenes.cloud(CLUMP)),
+            new GpuRow(
+                    "clump-raster",
+                    "in 19x11 pixels, rasterised",
+                    "",
+                    10 * MILLION,
+                    Scenes.with(Rig::neverAccumulate, Scenes.cloud(CLUMP))),
             new GpuRow("waves-10", WAVES, "1 ms", 10, Scenes::waves),
             new GpuRow("waves-1000", WAVES, "12 ms", 1000, Scenes::waves),
             STILL_GRASS,

@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL33C.glGetError;
 
 import dev.spindrift.ParticleRenderer;
 import dev.spindrift.ParticleSystem;
+import dev.spindrift.Pass;
 import dev.spindrift.benchmarks.work.Contender;
 import dev.spindrift.headless.Framebuffer;
 import dev.spindrift.headless.HeadlessContext;
@@ -25,7 +26,8 @@ public final class Rig implements AutoCloseable {
     final Framebuffer target;
 
     private final ParticleSystem system = ParticleSystem.builder().seed(1).build();
-    private final ParticleRenderer renderer;
+    private ParticleRenderer renderer;
+    private Pass pass = Pass.ALL;
 
     /**
      * What a steady frame costs.
@@ -45,11 +47,25 @@ public final class Rig implements AutoCloseable {
         return system;
     }
 
+    /** Leaves every particle to the rasteriser. */
+    void neverAccumulate() {
+        renderer.close();
+        renderer = ParticleRenderer.builder(system)
+                .accumulateFrom(Integer.MAX_VALUE)
+                .build();
+    }
+
+    /** Runs the GPU's simulation, but neither clears nor draws. */
+    void drawNothing() {
+        pass = Pass.phases();
+    }
+
     Result measure(int frames) {
         for (int i = 0; i < Contender.SETTLING_STEPS; i++) {
             system.update(Contender.STEP);
         }
         target.bind();
+        target.clear(0, 0, 0, 1);
         for (int i = 0; i < frames; i++) {
             frame();
         }
@@ -82,9 +98,11 @@ public final class Rig implements AutoCloseable {
     }
 
     private void frame() {
-        target.clear(0.2f, 0.25f, 0.3f, 1);
+        if (pass == Pass.ALL) {
+            target.clear(0.2f, 0.25f, 0.3f, 1);
+        }
         system.update(Contender.STEP);
-        renderer.render(view, projection);
+        renderer.render(view, projection, pass);
     }
 
     @Override

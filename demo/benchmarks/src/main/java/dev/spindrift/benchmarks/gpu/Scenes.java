@@ -1,12 +1,19 @@
 package dev.spindrift.benchmarks.gpu;
 
 import dev.spindrift.benchmarks.work.Effects;
+import dev.spindrift.benchmarks.work.Fountains;
+import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Effect;
+import dev.spindrift.effect.Emitter;
 import dev.spindrift.effect.EmitterBuilder;
+import dev.spindrift.effect.Forces;
+import dev.spindrift.effect.Shapes;
 import dev.spindrift.grass.Grass;
 import dev.spindrift.shockwave.Shockwave;
+import dev.spindrift.value.Color;
 import dev.spindrift.value.Curve;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 
@@ -17,12 +24,36 @@ final class Scenes {
 
     private Scenes() {}
 
-    /** A fountain of 2-pixel particles. */
-    static ObjIntConsumer<Rig> specks(IntFunction<EmitterBuilder> fountain) {
+    /** A fountain of 2-pixel particles, simulated on a back end. */
+    static ObjIntConsumer<Rig> specks(IntFunction<EmitterBuilder> fountain, Backend backend) {
         // It rises by 7 units and falls by 12.
         return (rig, live) -> rig.system()
-                .play(Effects.of(fountain.apply(live).size(2 * Rig.PIXEL)))
+                .play(Effects.of(fountain.apply(live)
+                        .size(2 * Rig.PIXEL)
+                        .capacity(Emitter.MAX_CAPACITY)
+                        .backend(backend)))
                 .teleport(0, 3, 0);
+    }
+
+    /** Dim 2-pixel particles at rest on the GPU, spread evenly over a part of the screen's width and height. */
+    static ObjIntConsumer<Rig> cloud(float part) {
+        return (rig, live) -> rig.system()
+                .play(Effects.of(Effects.fountain(live)
+                        .shape(Shapes.box(part * Rig.WIDTH * Rig.PIXEL, part * Rig.HEIGHT * Rig.PIXEL, 1))
+                        .speed(0)
+                        .add(Forces.gravity(0, Fountains.GRAVITY, 0))
+                        .size(2 * Rig.PIXEL)
+                        .color(Color.ORANGE.withAlpha(0.05f))
+                        .capacity(Emitter.MAX_CAPACITY)
+                        .backend(Backend.GPU)));
+    }
+
+    /** A scene, after a change to the rig. */
+    static ObjIntConsumer<Rig> with(Consumer<Rig> change, ObjIntConsumer<Rig> scene) {
+        return (rig, size) -> {
+            change.accept(rig);
+            scene.accept(rig, size);
+        };
     }
 
     /** Looping waves that keep their full size, scattered in place and in phase. */
