@@ -5,6 +5,7 @@ module dev.spindrift.core {
     requires transitive dev.spindrift.api;
     requires org.lwjgl.opengl;
     requires org.lwjgl.stb;
+    requires org.objectweb.asm;
 
     exports dev.spindrift;
     exports dev.spindrift.image;

@@ -66,7 +66,7 @@ public record CompiledEmitter(
     /**
      * They are stepped.
      *
-     * @param step its result 0 is 1 for survivors; result 1, if there is one, is 1 for a collision event
+     * @param step its result 0 is 0 for survivors; result 1, if there is one, is 1 for a collision event
      * @param firstStep the same for newborns
      * @param position its results are the position in the world
      * @param place the same, and then how far stretching and trails spread from it

@@ -75,7 +75,7 @@ public record ComputeCode(GlslWriter.Code code, List<Integer> words, List<Intege
     private static void step(GlslWriter writer, Kernel kernel) {
         List<String> results = kernel(writer, kernel);
         writer.statement("sd_collides = " + (results.size() > 1 ? results.get(1) + " > 0.5" : "false"));
-        writer.statement("return " + results.get(0) + " > 0.5");
+        writer.statement("return " + results.get(0) + " == 0.0");
     }
 
     private static void event(GlslWriter writer, Event event, List<Integer> children) {

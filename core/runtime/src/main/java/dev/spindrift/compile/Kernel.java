@@ -46,6 +46,7 @@ public final class Kernel {
     private final int[] places;
     private final int[] results;
     private final int registers;
+    private final List<Integer> partEnds;
 
     Kernel(
             Graph graph,
@@ -53,7 +54,9 @@ public final class Kernel {
             List<Instruction> instructions,
             int[] places,
             int[] results,
-            int registers) {
+            int registers,
+            List<Integer> partEnds) {
+        this.partEnds = List.copyOf(partEnds);
         this.graph = graph;
         this.constants = List.copyOf(constants);
         this.instructions = List.copyOf(instructions);
@@ -86,6 +89,21 @@ public final class Kernel {
 
     public int registers() {
         return registers;
+    }
+
+    /** The instructions before this one are all the reads of rows. */
+    public int endOfRows() {
+        return partEnds.get(0);
+    }
+
+    /** The instructions before this one depend on nothing but rows. */
+    public int endOfInstance() {
+        return partEnds.get(1);
+    }
+
+    /** Those from {@link #endOfInstance} up to this one only name columns. */
+    public int firstOfParticle() {
+        return partEnds.get(2);
     }
 
     Graph graph() {

@@ -5,6 +5,7 @@ import dev.spindrift.compile.Kernel.Instruction;
 import dev.spindrift.compile.Storage.Kind;
 import dev.spindrift.graph.Node;
 import dev.spindrift.graph.Op;
+import dev.spindrift.graph.Stage;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ final class KernelAssembler {
     private final List<Step> steps = new ArrayList<>();
     private final Map<Node, Step> producers = new HashMap<>();
     private final Map<Integer, Step> columnReads = new HashMap<>();
+    private final List<Integer> partEnds = new ArrayList<>();
     private final List<Float> constants = new ArrayList<>();
     private final Map<Node, Integer> constantValues = new HashMap<>();
 
@@ -72,15 +75,24 @@ final class KernelAssembler {
             if (node.op() == Op.ADD) {
                 node.operands().stream()
                         .filter(term -> term.op() == Op.MUL && uses.getOrDefault(term, 0) == 1)
+                        .filter(term -> node.dependsOnlyOn(Stage.INSTANCE) || !term.dependsOnlyOn(Stage.INSTANCE))
                         .reduce((first, second) -> second)
                         .ifPresent(product -> products.put(node, product));
             }
         }
         Set<Node> fused = new HashSet<>(products.values());
-        for (Node node : nodes) {
-            if (!node.isConstant() && !fused.contains(node)) {
-                producers.put(node, translate(node, products.get(node)));
+        List<Predicate<Node>> parts = List.of(
+                node -> Storage.is(node, Kind.ROW),
+                node -> node.dependsOnlyOn(Stage.INSTANCE),
+                node -> Storage.is(node, Kind.COLUMN),
+                node -> true);
+        for (Predicate<Node> part : parts) {
+            for (Node node : nodes) {
+                if (part.test(node) && !node.isConstant() && !fused.contains(node) && !producers.containsKey(node)) {
+                    producers.put(node, translate(node, products.get(node)));
+                }
             }
+            partEnds.add(steps.size());
         }
     }
 
@@ -139,7 +151,7 @@ final class KernelAssembler {
     /** A step that computes the node and that no other output has claimed. */
     private Step own(Node node) {
         Step producer = producers.get(node);
-        Step step = producer == null || producer.code == Code.COLUMN || producer.kept ? copy(node) : producer;
+        Step step = producer == null || producer.position < partEnds.get(2) || producer.kept ? copy(node) : producer;
         step.kept = true;
         return step;
     }
@@ -199,7 +211,8 @@ final class KernelAssembler {
                 instructions,
                 places,
                 results.stream().mapToInt(step -> step.place).toArray(),
-                registers);
+                registers,
+                partEnds);
     }
 
     private int value(Object operand) {

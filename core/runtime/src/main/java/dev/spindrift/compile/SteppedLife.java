@@ -38,7 +38,9 @@ final class SteppedLife implements Life {
     private final Map<Integer, Node> stores = new LinkedHashMap<>();
     private final Map<Trigger, Moment> moments = new EnumMap<>(Trigger.class);
     private final Vec3 spun;
-    private final Condition survives;
+    /** 0 for a particle that lives on. */
+    private final Scalar ends;
+
     private Condition collides = Condition.of(false);
     private Condition resting = Condition.of(false);
     private Condition dies = Condition.of(false);
@@ -74,7 +76,9 @@ final class SteppedLife implements Life {
             stores.remove(now.position().z().node().index());
             stores.remove(now.velocity().z().node().index());
         }
-        survives = now.age().add(Scopes.STEP).lessThan(lifetime).and(dies.not());
+        // A number plus its own magnitude is 0 unless it is positive, and costs far less than a comparison.
+        Scalar overdue = now.age().add(Scopes.STEP).mul(Math.nextUp(1f)).sub(lifetime);
+        ends = overdue.add(overdue.abs()).add(dies.asScalar());
         spun = emitter.look().spin().map(rate -> spin(rate, midway, seconds));
         if (emitter.triggers().contains(Trigger.DEATH)) {
             moments.put(Trigger.DEATH, new Moment(now, now.velocity().length(), remember(diedAgo), constant(0)));
@@ -216,7 +220,7 @@ final class SteppedLife implements Life {
 
     /** The kernels of a step. A newborn's first step is only as long as it has lived. */
     CompiledEmitter.Storing compiled(boolean ordered) {
-        List<Node> results = new ArrayList<>(List.of(survives.asScalar().node()));
+        List<Node> results = new ArrayList<>(List.of(ends.node()));
         if (moments.containsKey(Trigger.COLLISION)) {
             results.add(collides.asScalar().node());
         }

@@ -79,15 +79,16 @@ public final class ParticlePacker {
         soleOwner = pool.soleOwner();
         int skipped = soleOwner < 0 ? 0 : count;
         staging.reserve(words * count - skipped);
-        for (int t = 0, at = 0; t < pool.tileCount(); t++) {
+        // Going backwards finds the tiles that were stepped last still in the cache, and leaves the first ones there.
+        for (int t = pool.tileCount() - 1, at = count; t >= 0; t--) {
             Tile tile = pool.tile(t);
+            at -= tile.count();
             if (soleOwner < 0) {
                 staging.ints().put(at, tile.owners(), 0, tile.count());
             }
             for (int c = 0; c < columns.length; c++) {
                 staging.floats().put((c + 1) * count + at - skipped, tile.column(columns[c]), 0, tile.count());
             }
-            at += tile.count();
         }
         sink.allocate(words * count);
         staging.send(sink, skipped, words * count - skipped);

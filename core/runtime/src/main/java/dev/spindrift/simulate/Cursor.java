@@ -128,15 +128,16 @@ final class Cursor implements LiveParticle {
         return picks[at];
     }
 
+    /** Adding 0 drops the sign of a zero, which alone depends on how a kernel was run. */
     private float read(int result) {
         int index = index();
         if (columns[result] >= 0) {
-            return tile.columns[columns[result]][index];
+            return tile.columns[columns[result]][index] + 0f;
         }
         if (written || at >= derivedTo) {
             derive(written ? 1 : pickCount - at);
         }
-        return derived.arrays[result][at - derivedFrom];
+        return derived.arrays[result][at - derivedFrom] + 0f;
     }
 
     private void derive(int count) {

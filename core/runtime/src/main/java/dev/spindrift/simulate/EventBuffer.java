@@ -43,7 +43,7 @@ final class EventBuffer {
         for (int result = 0; result < stride; result++) {
             float[] column = kernel.result(result);
             for (int i = 0; i < picks; i++) {
-                values[(size + i) * stride + result] = column[i];
+                values[(size + i) * stride + result] = column[i] + 0f;
             }
         }
         size += picks;

@@ -4,8 +4,10 @@ import dev.spindrift.compile.Kernel;
 import dev.spindrift.compile.Kernel.Instruction;
 import dev.spindrift.graph.Op;
 import dev.spindrift.graph.Table;
+import dev.spindrift.simulate.Fusion.Group;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * usually is, stays a single number, and so does all that follows from such values alone.
  */
 final class Interpreter {
+    /** Particles, counted at each run. */
+    private static final int WORTH_FUSING = 200_000;
+
     private final Kernel kernel;
+    private final int endOfRows;
+    private final int firstOfParticle;
     private final Instruction[] instructions;
     private final int firstValue;
     private final int[] places;
@@ -25,6 +32,9 @@ final class Interpreter {
     private float[][] registers = new float[0][];
     private float[][] columns = new float[0][];
     private int count;
+    private boolean hasRun;
+    private int untilFusion;
+    private volatile @Nullable Group[] groups;
 
     Interpreter(Kernel kernel, Rows rows, Workspace workspace) {
         this.kernel = kernel;
@@ -32,6 +42,9 @@ final class Interpreter {
         this.workspace = workspace;
         instructions = kernel.instructions().toArray(Instruction[]::new);
         firstValue = kernel.constants().size();
+        endOfRows = kernel.endOfRows();
+        firstOfParticle = kernel.firstOfParticle();
+        groups = new Group[instructions.length];
         places = kernel.places();
         varies = new boolean[places.length];
         uniform = new float[places.length];
@@ -51,34 +64,93 @@ final class Interpreter {
         return kernel.resultCount();
     }
 
+    /**
+     * Has its loops fused once it has done enough work to pay for that. Another thread does it, and no result changes.
+     */
+    Interpreter fusing() {
+        untilFusion = WORTH_FUSING;
+        return this;
+    }
+
+    void use(@Nullable Group[] fused) {
+        groups = fused;
+    }
+
     void run(Tile tile) {
-        registers = workspace.registers.arrays;
+        if (registers != workspace.registers.arrays) {
+            registers = workspace.registers.arrays;
+        }
         columns = tile.columns;
         count = tile.count;
-        boolean oneOwner = tile.hasOneOwner();
-        for (int i = 0; i < instructions.length; i++) {
-            Instruction instruction = instructions[i];
-            int value = firstValue + i;
-            boolean varying =
-                    switch (instruction.code()) {
-                        case MULTIPLY_ADD -> multiplyAdd(value, instruction.a(), instruction.b(), instruction.c());
-                        case OPERATE -> operate(value, instruction);
-                        case COLUMN -> true;
-                        case ROW -> readRow(value, instruction.a(), tile, oneOwner);
-                        case GIVEN -> readGiven(value, instruction.a());
-                        case LOOKUP -> lookUp(value, instruction);
-                        case CALL -> call(value, instruction);
-                        case RESULT ->
-                            copy(
-                                    value,
-                                    Objects.requireNonNull(calls[instruction.a()])
-                                            .result(instruction.b()));
-                    };
-            varies[value] = varying;
-            if (!varying && instruction.kept()) {
-                Arrays.fill(array(value), 0, count, uniform[value]);
+        if (untilFusion > 0 && (untilFusion -= count) <= 0) {
+            ForkJoinPool.commonPool().execute(() -> use(Fusion.of(kernel)));
+        }
+        int from = readRows(tile) ? endOfRows : firstOfParticle;
+        @Nullable Group[] fused = groups;
+        for (int i = from; i < instructions.length; ) {
+            Group group = fused[i];
+            if (group != null && fits(group)) {
+                group.loop.run(count, registers, columns, uniform, group.wiring);
+                Arrays.fill(varies, firstValue + i, firstValue + group.end, true);
+                i = group.end;
+            } else {
+                execute(i++);
             }
         }
+    }
+
+    /** Returns whether what follows from the rows has to be worked out again. */
+    private boolean readRows(Tile tile) {
+        boolean oneOwner = rows.hasOneOwner() || tile.hasOneOwner();
+        boolean changed = !hasRun;
+        hasRun = true;
+        for (int i = 0; i < endOfRows; i++) {
+            int value = firstValue + i;
+            float before = uniform[value];
+            boolean varying = readRow(value, instructions[i].a(), tile, oneOwner);
+            changed |= varying || varies[value] || uniform[value] != before;
+            varies[value] = varying;
+        }
+        return changed;
+    }
+
+    private boolean fits(Group group) {
+        for (int value : group.varying) {
+            if (!varies[value]) {
+                return false;
+            }
+        }
+        for (int value : group.uniform) {
+            if (varies[value]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void execute(int index) {
+        Instruction instruction = instructions[index];
+        int value = firstValue + index;
+        boolean varying = instruction.code() == Kernel.Code.MULTIPLY_ADD
+                ? multiplyAdd(value, instruction.a(), instruction.b(), instruction.c())
+                : executeOther(value, instruction);
+        varies[value] = varying;
+        if (!varying && instruction.kept()) {
+            Arrays.fill(array(value), 0, count, uniform[value]);
+        }
+    }
+
+    private boolean executeOther(int value, Instruction instruction) {
+        return switch (instruction.code()) {
+            case OPERATE -> operate(value, instruction);
+            case COLUMN -> true;
+            case GIVEN -> readGiven(value, instruction.a());
+            case LOOKUP -> lookUp(value, instruction);
+            case CALL -> call(value, instruction);
+            case RESULT ->
+                copy(value, Objects.requireNonNull(calls[instruction.a()]).result(instruction.b()));
+            case ROW, MULTIPLY_ADD -> throw new IllegalStateException(instruction.code() + " is run elsewhere");
+        };
     }
 
     // Each of these returns whether its result varies over the tile.

@@ -18,7 +18,7 @@ final class Registers {
         }
         float[][] wider = Arrays.copyOf(arrays, count);
         for (int i = arrays.length; i < count; i++) {
-            wider[i] = new float[Tile.SIZE];
+            wider[i] = new float[Tile.PADDED];
         }
         return wider;
     }

@@ -52,6 +52,11 @@ public final class Rows {
         return get(row, Row.LAYERED) != 0 ? (int) get(row, Row.LAYER) : own;
     }
 
+    /** Whether only one row is in use. */
+    boolean hasOneOwner() {
+        return taken.length() == 2;
+    }
+
     void set(int row, int slot, float value) {
         data[row * stride + slot] = value;
         version++;

@@ -20,7 +20,7 @@ public final class SteppedPool extends Pool {
 
     SteppedPool(CompiledEmitter compiled, CompiledEmitter.Stepped kernels, int number, Population population) {
         super(compiled, number, population);
-        step = interpreter(kernels.step());
+        step = interpreter(kernels.step()).fusing();
         firstStep = interpreter(kernels.firstStep());
         position = interpreter(kernels.position());
         place = interpreter(kernels.place());
@@ -111,10 +111,10 @@ public final class SteppedPool extends Pool {
 
     private void step(Interpreter kernel, Tile tile) {
         kernel.run(tile);
-        int dead = workspace.pick(kernel.result(0), tile.count, true);
+        int dead = workspace.pick(kernel.result(0), tile.count);
         if (kernel.resultCount() > 1) {
             System.arraycopy(workspace.picks, 0, deaths, 0, dead);
-            capture(Trigger.COLLISION, tile, workspace.pick(kernel.result(1), tile.count, false));
+            capture(Trigger.COLLISION, tile, workspace.pick(kernel.result(1), tile.count));
             System.arraycopy(deaths, 0, workspace.picks, 0, dead);
         }
         capture(Trigger.DEATH, tile, dead);

@@ -6,8 +6,10 @@ import java.util.Arrays;
  * Up to {@link #SIZE} particles, one array for each of their numbers: small enough to stay in the processor's cache.
  */
 public final class Tile {
-    public static final int SHIFT = 10;
+    public static final int SHIFT = 11;
     public static final int SIZE = 1 << SHIFT;
+    /** With its header, an array of this length fills whole cache lines, so arrays made together are aligned alike. */
+    static final int PADDED = SIZE + 12;
 
     final int[] owners = new int[SIZE];
     final long[] ids = new long[SIZE];
@@ -16,7 +18,7 @@ public final class Tile {
     int count;
 
     Tile(int columnCount) {
-        columns = new float[columnCount][SIZE];
+        columns = new float[columnCount][PADDED];
     }
 
     public int count() {

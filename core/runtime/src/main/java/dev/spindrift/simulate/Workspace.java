@@ -6,11 +6,6 @@ import org.jspecify.annotations.Nullable;
 /** What all of a system's pools share. Only one of them works at a time, so it stays in the cache. */
 final class Workspace {
     private static final float[] ZEROS = new float[Tile.SIZE];
-    private static final float[] ONES = new float[Tile.SIZE];
-
-    static {
-        Arrays.fill(ONES, 1);
-    }
 
     final Registers registers = new Registers();
     /** Where an operand that is the same for all particles is spread out, for a loop that wants an array. */
@@ -39,12 +34,11 @@ final class Workspace {
         this.budget = budget;
     }
 
-    /** Lists in {@link #picks} where the flags are not the usual 0 or 1, and returns how many there are. */
-    int pick(float[] flags, int count, boolean usual) {
-        float[] expected = usual ? ONES : ZEROS;
+    /** Lists in {@link #picks} where the flags are not 0, and returns how many there are. */
+    int pick(float[] flags, int count) {
         int found = 0;
         for (int i = 0; i < count; i++) {
-            int skip = Arrays.mismatch(flags, i, count, expected, i, count);
+            int skip = Arrays.mismatch(flags, i, count, ZEROS, i, count);
             if (skip < 0) {
                 break;
             }
