@@ -12,7 +12,9 @@ public final class Gradient {
 
     private Gradient(Stop[] stops) {
         channels = IntStream.range(0, 4)
-                .mapToObj(channel -> Curve.keyed(keys(stops, channel)))
+                .mapToObj(channel -> stops.length == 2 && stops[0].time() == 0 && stops[1].time() == 1
+                        ? Curve.linear(value(stops, 0, channel), value(stops, 1, channel))
+                        : Curve.keyed(keys(stops, channel)))
                 .toList();
     }
 

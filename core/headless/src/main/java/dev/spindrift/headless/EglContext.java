@@ -81,12 +81,6 @@ final class EglContext implements NativeContext {
         }
     }
 
-    /** NVIDIA's driver crashes a process that ends with a display still initialised. */
-    @Override
-    public void releaseAtExit() {
-        destroy();
-    }
-
     private static long[] devices() {
         // LWJGL's binding takes this for a display extension, and so cannot call it before there is a display.
         long queryDevices = EGL10.eglGetProcAddress("eglQueryDevicesEXT");

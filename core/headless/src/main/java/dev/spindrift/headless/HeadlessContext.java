@@ -48,18 +48,28 @@ public final class HeadlessContext implements AutoCloseable {
     }
 
     /**
-     * Returns this JVM's one context for tests, made current on this thread. It is released when the JVM exits, and
-     * closing it does nothing.
+     * Returns this JVM's one shared context, made current on this thread. Closing it does nothing: call {@link
+     * #closeShared} before the JVM exits.
      *
      * @throws IllegalStateException if this machine has no OpenGL 3.3, or another thread holds the context
      */
     public static synchronized HeadlessContext shared() {
         if (shared == null) {
             shared = new HeadlessContext(false);
-            Runtime.getRuntime().addShutdownHook(new Thread(shared.context::releaseAtExit, "spindrift-headless-exit"));
         }
         shared.makeCurrent();
         return shared;
+    }
+
+    /**
+     * Destroys the shared context, if there is one, on the thread that has it. NVIDIA's driver crashes a JVM that exits
+     * with a context, and also one that destroys it from a shutdown hook.
+     */
+    public static synchronized void closeShared() {
+        if (shared != null) {
+            shared.destroy();
+            shared = null;
+        }
     }
 
     /** Makes this the thread's context again, after another one was. */
@@ -79,9 +89,12 @@ public final class HeadlessContext implements AutoCloseable {
     /** Destroys the context and every GL object in it. A second call does nothing. */
     @Override
     public void close() {
-        if (closed || !closeable) {
-            return;
+        if (!closed && closeable) {
+            destroy();
         }
+    }
+
+    private void destroy() {
         closed = true;
         if (context.isCurrent()) {
             GL.setCapabilities(null);

@@ -52,9 +52,4 @@ final class HiddenWindowContext implements NativeContext {
     public void destroy() {
         GLFW.glfwDestroyWindow(window);
     }
-
-    @Override
-    public void releaseAtExit() {
-        // Only the thread that made a window may destroy it, and the system reclaims it with the process.
-    }
 }

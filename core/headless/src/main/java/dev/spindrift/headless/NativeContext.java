@@ -24,7 +24,4 @@ interface NativeContext {
 
     /** Destroys the context, leaving any other context current. */
     void destroy();
-
-    /** Does what the driver needs before the process ends. Called on a thread that does not own the context. */
-    void releaseAtExit();
 }

@@ -9,6 +9,7 @@ import java.util.Map;
  * One material on one geometry: the particles themselves, or their trails.
  *
  * @param sorted whether particles must be drawn far to near
+ * @param interleaved whether each particle's words lie together, and not in columns
  * @param stations the points along a trail; 0 if this is not one
  * @param path for a trail or a ribbon, the uploaded column where its points start
  * @param variables the GLSL type of each global that the code sets
@@ -19,6 +20,7 @@ public record Drawing(
         Facing facing,
         Mesh mesh,
         boolean sorted,
+        boolean interleaved,
         int stations,
         int path,
         Map<String, String> variables,

@@ -98,7 +98,16 @@ final class DrawingCompiler {
                     name + " = " + types.get(name) + "(" + String.join(", ", writer.evaluate(value.nodes())) + ")");
         });
         writer.statement("return true");
-        return new Drawing(material, facing, look.mesh(), isSorted(material), stations, path, types, writer.finish());
+        return new Drawing(
+                material,
+                facing,
+                look.mesh(),
+                isSorted(material),
+                life instanceof ClosedFormLife,
+                stations,
+                path,
+                types,
+                writer.finish());
     }
 
     private int upload(List<Vec3> points) {
@@ -120,7 +129,8 @@ final class DrawingCompiler {
         Pose space = scopes.space();
         Vec3 size = now.lower(look.size().mul(look.material().size())).mul(Pose.NOW.scale());
         Scalar stretch = now.lower(look.stretch().mul(Particle.speed())).mul(space.scale());
-        outputs.put("sd_size", size.add(vec3(0, 1, 0).mul(stretch)));
+        outputs.put("sd_size", size);
+        outputs.put("sd_stretch", stretch);
         outputs.put("sd_rotation", now.lower(look.rotation()).add(life.spun()));
         outputs.put("sd_pivot", now.lower(look.pivot()));
         outputs.put("sd_color", now.lower(look.color()));

@@ -118,7 +118,10 @@ public final class GlslWriter {
             case HASH -> "sd_hash(" + all + ")";
             case LOOKUP -> {
                 Table table = (Table) Objects.requireNonNull(node.source());
-                yield "sd_lookup(" + data(place(table)) + ", " + data(table.length() - 1) + ", " + all + ")";
+                // A straight line, the commonest curve, needs no fetch.
+                yield table.length() == 2
+                        ? "mix(" + data(table.at(0)) + ", " + data(table.at(1)) + ", clamp(" + all + ", 0.0, 1.0))"
+                        : "sd_lookup(" + data(place(table)) + ", " + data(table.length() - 1) + ", " + all + ")";
             }
             case CONSTANT, AT_BIRTH, CALL, RESULT -> throw new IllegalStateException(node.op() + " has no GLSL");
         };

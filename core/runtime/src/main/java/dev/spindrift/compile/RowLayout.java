@@ -24,9 +24,9 @@ public final class RowLayout {
         declared.forEach(parameter -> parameters.put(parameter, reserve(parameter.initialComponents().length)));
     }
 
-    /** The floats in a row. */
+    /** The floats in a row: a whole number of texels. */
     public int size() {
-        return size;
+        return (size + 3) / 4 * 4;
     }
 
     /** A parameter's first slot, or -1 if the effect doesn't have it. */

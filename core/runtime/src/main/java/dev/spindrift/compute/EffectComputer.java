@@ -49,7 +49,7 @@ public final class EffectComputer implements Resource {
                 all.add(made);
             }
         }
-        inputs = new WordBuffer(computer.state.units(), false, true);
+        inputs = new WordBuffer(computer.state.units(), WordBuffer.Texel.INT, true);
     }
 
     /** Whether the effect's pools are still those that this was made for. */

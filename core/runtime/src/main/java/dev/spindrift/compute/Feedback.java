@@ -73,7 +73,7 @@ final class Feedback implements Resource {
         parcel.born = pool.born();
         parcel.statusWords = (int) status.reserved();
         if (parcel.buffer == null) {
-            parcel.buffer = new WordBuffer(computer.state.units(), false, false);
+            parcel.buffer = new WordBuffer(computer.state.units(), WordBuffer.Texel.INT, false);
         }
         if (parcel.buffer.reserved() < parcel.statusWords + reportWords) {
             parcel.buffer.reserve(parcel.statusWords + (long) reportWords, true);

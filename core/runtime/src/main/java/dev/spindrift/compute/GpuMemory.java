@@ -32,7 +32,7 @@ public final class GpuMemory {
                     + " of the limit of " + (limit >> 20)
                     + " MiB are in use; use fewer particles, or raise the renderer's gpuMemory");
         }
-        WordBuffer buffer = new WordBuffer(state.units(), false, false);
+        WordBuffer buffer = new WordBuffer(state.units(), WordBuffer.Texel.INT, false);
         if (!buffer.reserve(words, false)) {
             buffer.close();
             throw new Exhausted("the GPU has no room for " + (bytes >> 20) + " MiB more; use fewer particles");

@@ -26,7 +26,7 @@ public final class GraphData {
                 words[at++] = table.at(i);
             }
         }
-        WordBuffer buffer = new WordBuffer(units, true, false);
+        WordBuffer buffer = new WordBuffer(units, WordBuffer.Texel.FLOAT, false);
         buffer.set(words);
         return buffer;
     }

@@ -10,6 +10,8 @@ import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.GL_R32F;
 import static org.lwjgl.opengl.GL33C.GL_R32I;
 import static org.lwjgl.opengl.GL33C.GL_RED_INTEGER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32I;
 import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_READ;
@@ -38,18 +40,30 @@ public final class WordBuffer implements Sink, Resource {
     private final int buffer = glGenBuffers();
     private final int texture = glGenTextures();
     private final TextureUnits units;
-    private final int format;
     private final int usage;
     private long reserved;
 
-    /** Shaders read it as floats or as integers, and it is either refilled in most frames or mostly left alone. */
-    public WordBuffer(TextureUnits units, boolean floats, boolean refilled) {
+    /** What shaders read at a time. */
+    public enum Texel {
+        INT(GL_R32I),
+        FLOAT(GL_R32F),
+        FOUR_INTS(GL_RGBA32I),
+        FOUR_FLOATS(GL_RGBA32F);
+
+        private final int format;
+
+        Texel(int format) {
+            this.format = format;
+        }
+    }
+
+    /** It is either refilled in most frames, or mostly left alone. */
+    public WordBuffer(TextureUnits units, Texel texel, boolean refilled) {
         this.units = units;
-        format = floats ? GL_R32F : GL_R32I;
         usage = refilled ? GL_STREAM_DRAW : GL_DYNAMIC_DRAW;
         allocate(1);
         units.bind(0, GL_TEXTURE_BUFFER, texture, 0);
-        glTexBuffer(GL_TEXTURE_BUFFER, format, buffer);
+        glTexBuffer(GL_TEXTURE_BUFFER, texel.format, buffer);
     }
 
     @Override

@@ -7,11 +7,11 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 
 /**
- * Sends the columns of a pool that its drawings read. Word {@code c} of record {@code i} is at {@code ((first + i) &
- * mask) * recordStride + c * columnStride}, and word 0 is its owner.
+ * Sends the columns of a pool that its drawings read, after each particle's owner.
  *
  * <p>A stepped pool is sent whole, column by column, which is a plain copy. One that is written once is a ring of
- * records, of which only the new ones are sent.
+ * records, each of whole four-word texels, of which only the new ones are sent: record {@code i} is at {@code (first +
+ * i) & mask}.
  */
 public final class ParticlePacker {
     private static final int SMALLEST_RING = 64;
@@ -32,7 +32,7 @@ public final class ParticlePacker {
         this.pool = pool;
         columns =
                 pool.compiled().uploaded().stream().mapToInt(Integer::intValue).toArray();
-        words = 1 + columns.length;
+        words = pool instanceof WrittenOncePool ? (columns.length + 4) / 4 * 4 : 1 + columns.length;
     }
 
     public int first() {
@@ -52,8 +52,9 @@ public final class ParticlePacker {
         return soleOwner;
     }
 
+    /** In texels. */
     public int recordStride() {
-        return ring == 0 ? 1 : words;
+        return ring == 0 ? 1 : words / 4;
     }
 
     public int columnStride() {

@@ -40,8 +40,11 @@ final class CpuPainter extends PoolPainter {
         packer = new ParticlePacker(pool);
         Arrays.setAll(layerPackers, brush -> layerPacker());
         orderPacker = new OrderPacker(frame.sort);
-        particles = new WordBuffer(frame.units, false, pool instanceof SteppedPool);
-        order = new WordBuffer(frame.units, false, true);
+        particles = new WordBuffer(
+                frame.units,
+                pool instanceof SteppedPool ? WordBuffer.Texel.INT : WordBuffer.Texel.FOUR_INTS,
+                pool instanceof SteppedPool);
+        order = new WordBuffer(frame.units, WordBuffer.Texel.INT, true);
     }
 
     private LayerPacker layerPacker() {

@@ -25,7 +25,7 @@ final class EffectPainter implements Resource {
         moves = population.moves();
         this.population = population;
         this.frame = frame;
-        rows = new WordBuffer(frame.units, true, true);
+        rows = new WordBuffer(frame.units, WordBuffer.Texel.FOUR_FLOATS, true);
         packer = new RowPacker(population.rows());
         for (int i = 0; i < population.compiled().emitters().size(); i++) {
             pools.add(

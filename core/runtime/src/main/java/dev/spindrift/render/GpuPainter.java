@@ -22,7 +22,7 @@ final class GpuPainter extends PoolPainter {
     GpuPainter(GpuPool pool, EffectPainter effect, Frame frame, GpuDevice device) {
         super(pool, effect, frame);
         this.device = device;
-        command = new WordBuffer(frame.units, false, false);
+        command = new WordBuffer(frame.units, WordBuffer.Texel.INT, false);
     }
 
     PoolComputer computer() {

@@ -60,7 +60,7 @@ abstract sealed class PoolPainter implements Resource permits CpuPainter, GpuPai
                 "sd_strides",
                 recordStride,
                 columnStride,
-                effect.population.rows().stride());
+                effect.population.rows().stride() / 4);
         program.set("sd_layers", (float) layer, (float)
                 pool.compiled().definition().look().layer());
     }

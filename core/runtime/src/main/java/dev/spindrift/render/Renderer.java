@@ -107,6 +107,9 @@ public final class Renderer implements Resource {
             return;
         }
         frame.state.save();
+        if (timer != null) {
+            timer.begin();
+        }
         try {
             if (sweeping) {
                 sweep();
@@ -122,6 +125,9 @@ public final class Renderer implements Resource {
                 draw(selection);
             }
         } finally {
+            if (timer != null) {
+                timer.end();
+            }
             frame.state.restore();
         }
         simulation.finishDrawing();
@@ -162,16 +168,10 @@ public final class Renderer implements Resource {
         }
         strokes.sort();
         frame.target.inspect(linear, selection.usesDepth());
-        if (timer != null) {
-            timer.begin();
-        }
         if (selection.depthOnly()) {
             drawDepth();
         } else {
             drawPhases();
-        }
-        if (timer != null) {
-            timer.end();
         }
     }
 

@@ -186,6 +186,8 @@ public final class MaterialProgram {
         int floats = passed.values().stream().mapToInt(MaterialProgram::width).sum();
         shader.define("SD_FACING", "SD_" + drawing.facing())
                 .define("SD_STATIONS", drawing.stations())
+                .define("SD_INTERLEAVED", drawing.interleaved())
+                .define("SD_QUAD", drawing.mesh() == Mesh.QUAD)
                 .define("SD_PATH", drawing.path())
                 .define("SD_ALIVE", Row.ALIVE)
                 .define("SD_LAYERED", Row.LAYERED)

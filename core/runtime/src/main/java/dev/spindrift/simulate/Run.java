@@ -80,7 +80,7 @@ public final class Run {
         moving = true;
         if (atOnce || !started) {
             set(slot, value);
-            set(slot + Row.POSE_SIZE, value);
+            set(slot - Row.POSE + Row.LAST_POSE, value);
             stale = true;
         }
     }
@@ -148,7 +148,7 @@ public final class Run {
 
     private void move(int partsLeft) {
         double turnSquared = 0;
-        for (int slot = Row.POSE; slot < Row.LAST_POSE; slot++) {
+        for (int slot = Row.POSE; slot < Row.POSE + Row.POSE_SIZE; slot++) {
             float goal = target[slot - Row.POSE];
             set(slot, partsLeft == 1 ? goal : get(slot) + (goal - get(slot)) / partsLeft);
             turnSquared += slot >= Row.TURN && slot < Row.SCALE ? get(slot) * get(slot) : 0;

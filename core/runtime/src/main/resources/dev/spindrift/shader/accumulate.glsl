@@ -31,6 +31,7 @@ void main() {
     if (index >= sd_count) return;
     if (!sd_open(sd_recordOf(index))) return;
     if (!sd_evaluate()) return;
+    sd_size.y += sd_stretch;
     vec4 clip = projectionMatrix * (viewMatrix * vec4(sd_position, 1.0));
     vec2 perUnit = 0.5 * viewportSize * abs(vec2(projectionMatrix[0].x, projectionMatrix[1].y)) * length(viewMatrix[0].xyz) / clip.w;
     vec2 turn = sd_rotation.z == 0.0 ? vec2(1.0, 0.0) : vec2(cos(sd_rotation.z), sin(sd_rotation.z));

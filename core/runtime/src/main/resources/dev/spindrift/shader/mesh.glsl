@@ -5,7 +5,15 @@ layout(location = 1) in vec3 sd_meshNormal;
 layout(location = 2) in vec2 sd_meshUv;
 
 mat3 sd_facing() {
-#if SD_FACING == SD_AXIS || SD_FACING == SD_VELOCITY
+#if SD_FACING == SD_VELOCITY && SD_QUAD
+    // Only the stretch is foreshortened, so a spark that flies at the camera is a spot and not an edge.
+    vec3 z = toCamera(sd_position);
+    vec3 heading = sd_direction(sd_axis, vec3(0.0));
+    vec3 across = heading - z * dot(heading, z);
+    sd_stretch *= length(across);
+    vec3 y = dot(across, across) > 1e-8 ? normalize(across) : sd_direction(cross(z, sd_cameraAxes[0]), sd_cameraAxes[1]);
+    return mat3(cross(y, z), y, z);
+#elif SD_FACING == SD_AXIS || SD_FACING == SD_VELOCITY
     vec3 y = sd_direction(sd_axis, sd_cameraAxes[1]);
     vec3 x = sd_direction(cross(y, toCamera(sd_position)), sd_cameraAxes[0]);
     return mat3(x, y, cross(x, y));
@@ -37,6 +45,7 @@ bool sd_place(out Vertex v) {
     if (!sd_open(sd_recordOf(sd_sequence.x + gl_InstanceID))) return false;
     if (!sd_evaluate()) return false;
     v.axes = sd_facing() * sd_turned(sd_rotation);
+    sd_size.y += sd_stretch;
     v.position = sd_position + v.axes * ((sd_meshPosition - sd_pivot) * sd_size);
     v.normal = v.axes * sd_direction(sd_meshNormal * sd_size.yxx * sd_size.zzy, sd_meshNormal);
     v.uv = sd_meshUv;

@@ -14,7 +14,7 @@ struct Vertex {
 uniform isamplerBuffer sd_particles;
 uniform isamplerBuffer sd_order;
 uniform ivec4 sd_records; // the first, how many, the mask that wraps them round, and their sole owner or -1
-uniform ivec3 sd_strides; // of a record, of a column, and of a row
+uniform ivec3 sd_strides; // in texels: of a record, of a column, and of a row
 uniform ivec3 sd_sequence; // the first instance, how many there are, and log2 of the records in an order entry or -1
 uniform vec2 sd_layers; // the layer being drawn, and the emitter's own
 
@@ -28,13 +28,21 @@ int sd_recordOf(int instance) {
     return index < 0 || index >= sd_records.y ? -1 : (sd_records.x + index) & sd_records.z;
 }
 
+int sd_word(int record, int word) {
+#if SD_INTERLEAVED
+    return texelFetch(sd_particles, record * sd_strides.x + (word >> 2))[word & 3];
+#else
+    return texelFetch(sd_particles, record + word * sd_strides.y).r;
+#endif
+}
+
 int sd_ownerOf(int record) {
     if (record < 0) return -1;
-    return sd_records.w >= 0 ? sd_records.w : texelFetch(sd_particles, record * sd_strides.x).r;
+    return sd_records.w >= 0 ? sd_records.w : sd_word(record, 0);
 }
 
 float sd_column(int record, int column) {
-    return intBitsToFloat(texelFetch(sd_particles, record * sd_strides.x + column * sd_strides.y).r);
+    return intBitsToFloat(sd_word(record, column));
 }
 
 // Makes a record the current one, and returns whether its instance is drawn now.

@@ -32,19 +32,25 @@ float lenient(float depth) {
 }
 
 // Bilinear filtering that drops the taps in front of a depth. With none left, the pixel shows itself.
-vec3 filtered(ivec2 texel, vec2 shift, bool guarded, float nearest) {
+vec3 filtered(ivec2 texel, vec2 shift, bool guarded, float mean) {
     vec2 at = clamp(vec2(texel) + shift, vec2(0.0), viewportSize - 1.0);
+    ivec2 low = ivec2(at);
+    ivec2 high = min(low + 1, ivec2(viewportSize) - 1);
+    ivec2 taps[4] = ivec2[](low, ivec2(high.x, low.y), ivec2(low.x, high.y), high);
     vec2 part = fract(at);
-    vec4 sum = vec4(0.0);
-    for (int i = 0; i < 4; i++) {
-        ivec2 corner = ivec2(i & 1, i >> 1);
-        ivec2 tap = min(ivec2(at) + corner, ivec2(viewportSize) - 1);
-        vec2 weights = mix(1.0 - part, part, vec2(corner));
-        if (!guarded || depthAt(tap) >= nearest) {
-            sum += weights.x * weights.y * vec4(texelFetch(sd_sceneColor, tap, 0).rgb, 1.0);
+    vec4 weights = vec2(1.0 - part.x, part.x).xyxy * vec2(1.0 - part.y, part.y).xxyy;
+    if (guarded) {
+        vec4 depths = vec4(depthAt(taps[0]), depthAt(taps[1]), depthAt(taps[2]), depthAt(taps[3]));
+        // The surface that a pixel is on is never foreground to it, even where it comes out in front of the distorter.
+        if (any(lessThan(depths, vec4(lenient(mean))))) {
+            weights *= step(lenient(min(mean, ownSurface(texel, shift))), depths);
         }
     }
-    return sum.a > 1e-4 ? sum.rgb / sum.a : texelFetch(sd_sceneColor, texel, 0).rgb;
+    float total = dot(weights, vec4(1.0));
+    if (total <= 1e-4) return texelFetch(sd_sceneColor, texel, 0).rgb;
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 4; i++) sum += weights[i] * texelFetch(sd_sceneColor, taps[i], 0).rgb;
+    return sum / total;
 }
 
 void main() {
@@ -55,15 +61,11 @@ void main() {
 
     vec2 shift = sum.xy * viewportSize.y;
     bool guarded = hasSceneDepth && sum.w > 0.0;
-    float nearest = 0.0;
-    if (guarded) {
-        // The surface that a pixel is on is never foreground to it, even where it comes out in front of the distorter.
-        float mean = sum.z / sum.w;
-        float own = ownSurface(texel, shift);
-        if (sd_coarse && max(own, depthAt(texel)) < lenient(mean)) discard;
-        nearest = lenient(min(mean, own));
+    float mean = guarded ? sum.z / sum.w : 0.0;
+    if (guarded && sd_coarse && depthAt(texel) < lenient(mean)) {
+        if (ownSurface(texel, shift) < lenient(mean)) discard;
     }
-    vec3 scene = filtered(texel, shift, guarded, nearest);
+    vec3 scene = filtered(texel, shift, guarded, mean);
 
     if (tint != vec3(0.0)) {
         vec3 shown = sd_linearTarget ? toDisplay(scene) : scene;

@@ -19,8 +19,8 @@ flat SD_PASSED vec4 sd_passed[SD_PASSED_VECTORS];
 #endif
 
 uniform samplerBuffer sd_rows;
-int sd_row;
+int sd_row; // its first texel
 
 float sd_slot(int slot) {
-    return texelFetch(sd_rows, sd_row + slot).r;
+    return texelFetch(sd_rows, sd_row + (slot >> 2))[slot & 3];
 }

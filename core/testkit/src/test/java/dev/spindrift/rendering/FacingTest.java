@@ -105,6 +105,12 @@ class FacingTest extends PixelTest {
     }
 
     @Test
+    void aStretchedParticleFlyingAtTheCameraKeepsItsOwnSize() {
+        play(square(UV).size(0.5f).velocity(vec3(0, 0, 2)).stretch(0.5f));
+        assertSpans(draw(), -0.25f, -0.25f, 0.25f, 0.25f);
+    }
+
+    @Test
     void aStretchedParticleAtRestStandsUpright() {
         play(square(UV).stretch(0.5f));
         assertOriented(draw(), 1, 0, 0, 1);

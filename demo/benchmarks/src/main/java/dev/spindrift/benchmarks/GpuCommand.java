@@ -59,6 +59,8 @@ final class GpuCommand implements Runnable {
                 "Live",
                 "ms per frame",
                 "Target",
+                "CPU ms",
+                "GPU ms",
                 "Draws",
                 "Particle bytes uploaded",
                 "All bytes uploaded");
@@ -70,6 +72,8 @@ final class GpuCommand implements Runnable {
                     Long.toString(result.live()),
                     time(row),
                     row.target(),
+                    Table.decimal(result.cpuMillis()),
+                    Table.decimal(result.gpuMillis()),
                     Integer.toString(result.draws()),
                     Table.whole(result.particleBytes()),
                     Table.whole(result.bytes()));

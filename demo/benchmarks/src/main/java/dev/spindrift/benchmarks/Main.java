@@ -1,5 +1,6 @@
 package dev.spindrift.benchmarks;
 
+import dev.spindrift.headless.HeadlessContext;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -21,7 +22,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(commandLine().execute(arguments));
+        int status = commandLine().execute(arguments);
+        HeadlessContext.closeShared();
+        System.exit(status);
     }
 
     static CommandLine commandLine() {

@@ -10,6 +10,7 @@ import dev.spindrift.Pass;
 import dev.spindrift.benchmarks.work.Contender;
 import dev.spindrift.headless.Framebuffer;
 import dev.spindrift.headless.HeadlessContext;
+import java.util.DoubleSummaryStatistics;
 import org.joml.Matrix4f;
 
 /**
@@ -32,10 +33,19 @@ public final class Rig implements AutoCloseable {
     /**
      * What a steady frame costs.
      *
+     * @param cpuMillis the update and the render call
+     * @param gpuMillis the render on the GPU
      * @param particleBytes the particles uploaded
      * @param bytes all that is uploaded: those, the instances' rows, and orders of drawing
      */
-    public record Result(long live, double millis, int draws, double particleBytes, double bytes) {}
+    public record Result(
+            long live,
+            double millis,
+            double cpuMillis,
+            double gpuMillis,
+            int draws,
+            double particleBytes,
+            double bytes) {}
 
     Rig() {
         HeadlessContext.shared();
@@ -79,9 +89,17 @@ public final class Rig implements AutoCloseable {
         // Asking for statistics turns the renderer's GPU timer on, so they come from frames of their own.
         double particleBytes = 0;
         double bytes = 0;
+        double cpuNanos = 0;
+        DoubleSummaryStatistics gpuNanos = new DoubleSummaryStatistics();
         for (int i = 0; i < frames; i++) {
+            long begun = System.nanoTime();
             frame();
+            cpuNanos += (double) (System.nanoTime() - begun);
+            glFinish();
             ParticleRenderer.Statistics drawn = renderer.statistics();
+            if (drawn.gpuNanos() >= 0) {
+                gpuNanos.accept((double) drawn.gpuNanos());
+            }
             particleBytes += drawn.particleBytes();
             bytes += drawn.bytes();
         }
@@ -92,6 +110,8 @@ public final class Rig implements AutoCloseable {
         return new Result(
                 system.statistics().live(),
                 millis,
+                cpuNanos / 1e6 / frames,
+                gpuNanos.getAverage() / 1e6,
                 renderer.statistics().draws(),
                 particleBytes / frames,
                 bytes / frames);

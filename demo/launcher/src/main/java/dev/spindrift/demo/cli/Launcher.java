@@ -2,6 +2,7 @@ package dev.spindrift.demo.cli;
 
 import dev.spindrift.check.Checks;
 import dev.spindrift.demo.tweak.Names;
+import dev.spindrift.headless.HeadlessContext;
 import java.nio.file.Path;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -35,7 +36,9 @@ public final class Launcher {
 
     /** Runs a command, and exits with 0 if it worked, 2 if its input was wrong and 1 if it failed otherwise. */
     public static void main(String[] arguments) {
-        System.exit(execute(commandLine(), arguments));
+        int status = execute(commandLine(), arguments);
+        HeadlessContext.closeShared();
+        System.exit(status);
     }
 
     static CommandLine commandLine() {
