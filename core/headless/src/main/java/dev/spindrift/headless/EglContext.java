@@ -79,6 +79,10 @@ final class EglContext implements NativeContext {
             USERS.merge(display, -1, Integer::sum);
             terminateIfUnused(display);
         }
+        // Without this, NVIDIA's driver crashes in System.exit.
+        if (EGL14.eglGetCurrentContext() == NULL) {
+            EGL12.eglReleaseThread();
+        }
     }
 
     private static long[] devices() {

@@ -63,7 +63,7 @@ public final class HeadlessContext implements AutoCloseable {
 
     /**
      * Destroys the shared context, if there is one, on the thread that has it. NVIDIA's driver crashes a JVM that exits
-     * with a context, and also one that destroys it from a shutdown hook.
+     * with a context.
      */
     public static synchronized void closeShared() {
         if (shared != null) {

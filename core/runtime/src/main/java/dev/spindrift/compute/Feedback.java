@@ -1,8 +1,8 @@
 package dev.spindrift.compute;
 
 import dev.spindrift.effect.Trigger;
-import dev.spindrift.gl.Fence;
 import dev.spindrift.gl.Program;
+import dev.spindrift.gl.Readback;
 import dev.spindrift.gl.Resource;
 import dev.spindrift.gl.WordBuffer;
 import dev.spindrift.shader.ComputeProgram;
@@ -27,16 +27,23 @@ final class Feedback implements Resource {
     private long sent;
     private long received;
     private int stamp;
+    /** The GPU counts on and wraps round, so this is its count as last heard. */
+    private int dropped;
 
     private static final class Parcel {
-        final Fence fence = new Fence();
-
         @Nullable
-        WordBuffer buffer;
+        Readback buffer;
 
         long generation;
         long born;
         int statusWords;
+
+        void free() {
+            if (buffer != null) {
+                buffer.close();
+                buffer = null;
+            }
+        }
     }
 
     Feedback(GpuPool pool, Computer computer) {
@@ -72,30 +79,32 @@ final class Feedback implements Resource {
         parcel.generation = generation;
         parcel.born = pool.born();
         parcel.statusWords = (int) status.reserved();
-        if (parcel.buffer == null) {
-            parcel.buffer = new WordBuffer(computer.state.units(), WordBuffer.Texel.INT, false);
+        if (parcel.buffer == null || parcel.buffer.capacity() < parcel.statusWords + reportWords) {
+            parcel.free();
+            parcel.buffer = new Readback(parcel.statusWords + reportWords, computer.context);
         }
-        if (parcel.buffer.reserved() < parcel.statusWords + reportWords) {
-            parcel.buffer.reserve(parcel.statusWords + (long) reportWords, true);
+        parcel.buffer.copy(status, parcel.statusWords, 0);
+        if (reportWords > 1) {
+            parcel.buffer.copy(reports, reportWords, parcel.statusWords);
+            reports.clear(0, 1);
         }
-        status.copy(0, parcel.buffer, 0, parcel.statusWords);
-        reports.copy(0, parcel.buffer, parcel.statusWords, reportWords);
-        status.clear(ComputeProgram.DROPPED, 1);
-        reports.clear(0, 1);
+        parcel.buffer.send();
         stamp = 0;
-        parcel.fence.set();
     }
 
     /** Hands the pool the copies that have arrived. */
     void receive() {
-        for (; received < sent && parcels[(int) (received % IN_FLIGHT)].fence.isPassed(); received++) {
+        for (; received < sent; received++) {
             Parcel parcel = parcels[(int) (received % IN_FLIGHT)];
-            WordBuffer buffer = Objects.requireNonNull(parcel.buffer);
-            IntBuffer words = computer.read(buffer, 0, parcel.statusWords + 1);
-            int events = words.get(parcel.statusWords);
+            Readback buffer = Objects.requireNonNull(parcel.buffer);
+            if (!buffer.hasArrived()) {
+                return;
+            }
+            IntBuffer words = buffer.read(parcel.statusWords + 1);
+            int events = reportWords > 1 ? words.get(parcel.statusWords) : 0;
             if (events > 0) {
                 int kept = Math.min(events, ComputeProgram.MOST_REPORTS);
-                words = computer.read(buffer, 0, parcel.statusWords + 1 + kept * ComputeProgram.REPORT_SIZE);
+                words = buffer.read(parcel.statusWords + 1 + kept * ComputeProgram.REPORT_SIZE);
                 report(words, parcel.statusWords + 1, kept);
                 pool.loseEvents(events - kept, ComputeProgram.MOST_REPORTS);
             }
@@ -106,7 +115,8 @@ final class Feedback implements Resource {
                     words,
                     ComputeProgram.COUNTS,
                     rows,
-                    words.get(ComputeProgram.DROPPED));
+                    words.get(ComputeProgram.DROPPED) - dropped);
+            dropped = words.get(ComputeProgram.DROPPED);
         }
     }
 
@@ -141,12 +151,9 @@ final class Feedback implements Resource {
         status = null;
         reports = null;
         for (Parcel parcel : parcels) {
-            parcel.fence.close();
-            if (parcel.buffer != null) {
-                parcel.buffer.close();
-                parcel.buffer = null;
-            }
+            parcel.free();
         }
         received = sent;
+        dropped = 0;
     }
 }

@@ -33,7 +33,7 @@ public final class GpuMemory {
                     + " MiB are in use; use fewer particles, or raise the renderer's gpuMemory");
         }
         WordBuffer buffer = new WordBuffer(state.units(), WordBuffer.Texel.INT, false);
-        if (!buffer.reserve(words, false)) {
+        if (!buffer.reserve(words)) {
             buffer.close();
             throw new Exhausted("the GPU has no room for " + (bytes >> 20) + " MiB more; use fewer particles");
         }

@@ -47,8 +47,10 @@ final class Nurseries implements Resource {
             sideWords += capacities[i] * batchSize(i);
         }
         buffer = computer.memory.atLeast(buffer, 2L * sideWords, false);
-        buffer.clear(0, starts.length);
-        buffer.clear(sideWords, starts.length);
+        if (nurseries > 0) {
+            buffer.clear(0, starts.length);
+            buffer.clear(sideWords, starts.length);
+        }
     }
 
     /** Tells a program where the children of each of its spawns go. */

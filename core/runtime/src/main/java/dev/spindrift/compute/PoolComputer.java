@@ -80,7 +80,8 @@ public final class PoolComputer implements Resource {
         }
         int roomy = (int) Math.min(pageLimit, Math.max(SMALLEST_PAGE, (most + most / 2) / GROUP * GROUP));
         boolean cramped = most > capacity && capacity < pageLimit;
-        if (pages.isEmpty() || cramped || (roomy < pageLimit && 4L * roomy < capacity)) {
+        boolean wasteful = pages.size() > 1 ? most + most / 8 < pageLimit : 4L * roomy < capacity;
+        if (pages.isEmpty() || cramped || wasteful) {
             Page single = new Page(computer.memory, roomy, code.width());
             for (Page page : pages) {
                 move(page.particles(), page.capacity(), single, null, NO_SHIFT);

@@ -100,7 +100,8 @@ public final class Program implements Resource {
         GL43C.glDispatchCompute((items + groupSize - 1) / groupSize, 1, 1);
         GL43C.glMemoryBarrier(GL43C.GL_SHADER_STORAGE_BARRIER_BIT
                 | GL43C.GL_BUFFER_UPDATE_BARRIER_BIT
-                | GL43C.GL_TEXTURE_FETCH_BARRIER_BIT);
+                | GL43C.GL_TEXTURE_FETCH_BARRIER_BIT
+                | GL43C.GL_COMMAND_BARRIER_BIT);
     }
 
     public void set(String uniform, boolean value) {

@@ -14,7 +14,6 @@ import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32I;
 import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
-import static org.lwjgl.opengl.GL33C.GL_STREAM_READ;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL33C.glBindBuffer;
 import static org.lwjgl.opengl.GL33C.glBufferData;
@@ -85,15 +84,10 @@ public final class WordBuffer implements Sink, Resource {
         glBufferData(GL_COPY_WRITE_BUFFER, words, GL_STATIC_DRAW);
     }
 
-    void set(int[] words) {
+    /** Sets its exact length, for the GPU to fill, and returns whether there was room. */
+    public boolean reserve(long words) {
         glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
-        glBufferData(GL_COPY_WRITE_BUFFER, words, usage);
-    }
-
-    /** Sets its exact length, for the GPU to fill or for Java to read from, and returns whether there was room. */
-    public boolean reserve(long words, boolean readBack) {
-        glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
-        glBufferData(GL_COPY_WRITE_BUFFER, words * Integer.BYTES, readBack ? GL_STREAM_READ : GL_DYNAMIC_COPY);
+        glBufferData(GL_COPY_WRITE_BUFFER, words * Integer.BYTES, GL_DYNAMIC_COPY);
         reserved = glGetBufferParameteri64(GL_COPY_WRITE_BUFFER, GL_BUFFER_SIZE) / Integer.BYTES;
         // Asking takes an error that the host may have left, so it is done only where running out is likely.
         return (words < LARGE || glGetError() != GL_OUT_OF_MEMORY) && reserved == words;

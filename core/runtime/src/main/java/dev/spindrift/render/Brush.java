@@ -108,6 +108,7 @@ final class Brush implements Resource {
     private Program use(Program program) {
         frame.use(program);
         data.bind(program, Unit.TABLES);
+        program.set("sd_copies", geometry.copies());
         for (int i = 0; i < textures.size(); i++) {
             textures.get(i).bind(program, frame.units, Unit.MATERIAL + i);
         }
@@ -120,9 +121,13 @@ final class Brush implements Resource {
         frame.particlesDrawn += instances;
     }
 
-    /** Draws as many instances as the first word of a buffer says. */
-    void drawCounted(WordBuffer command, WordBuffer counted) {
-        geometry.drawCounted(counted, command, frame.state.storage());
+    Geometry geometry() {
+        return geometry;
+    }
+
+    /** Draws by a command that the GPU has written. */
+    void draw(WordBuffer command) {
+        geometry.draw(command, frame.state.storage());
         frame.draws++;
     }
 

@@ -145,6 +145,7 @@ final class CpuPainter extends PoolPainter {
         bindRows(program, layer, packer.recordStride(), packer.columnStride());
         program.setInts("sd_records", packer.first(), packer.count(), packer.mask(), packer.soleOwner());
         program.setInts("sd_sequence", first, instances, orderShift);
+        program.set("sd_drawn", count);
         brush.draw(count);
     }
 

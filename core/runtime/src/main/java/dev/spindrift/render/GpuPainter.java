@@ -15,14 +15,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a pool from the pages that it is simulated in. Only the GPU knows their counts, so the draws are indirect. */
 final class GpuPainter extends PoolPainter {
+    // Where the shader finds the count, in place of the count itself.
+    private static final int COUNT_IN_PARTICLES = -1;
+    private static final int COUNT_IN_ORDER = -2;
+
     private final GpuDevice device;
-    private final WordBuffer command;
+
     private @Nullable WordBuffer order;
 
     GpuPainter(GpuPool pool, EffectPainter effect, Frame frame, GpuDevice device) {
         super(pool, effect, frame);
         this.device = device;
-        command = new WordBuffer(frame.units, WordBuffer.Texel.INT, false);
     }
 
     PoolComputer computer() {
@@ -71,22 +74,18 @@ final class GpuPainter extends PoolPainter {
 
     private void draw(
             Brush brush, Hook hook, Page page, int layer, @Nullable WordBuffer indices, WordBuffer counted, int first) {
+        WordBuffer command = frame.computer.command(brush.geometry(), counted);
         Program program = brush.use(hook);
         bind(program, page, layer);
-        (indices == null ? command : indices).bind(Unit.ORDER);
+        (indices == null ? counted : indices).bind(Unit.ORDER);
         program.setInts("sd_sequence", first, page.capacity(), indices == null ? -1 : 0);
-        brush.drawCounted(command, counted);
+        program.set("sd_drawn", counted.equals(indices) ? COUNT_IN_ORDER : COUNT_IN_PARTICLES);
+        brush.draw(command);
     }
 
     void bind(Program program, Page page, int layer) {
         page.particles().bind(Unit.PARTICLES);
         program.setInts("sd_records", ComputeProgram.PAGE_HEADER, page.capacity(), -1, -1);
         bindRows(program, layer, 1, page.capacity());
-    }
-
-    @Override
-    public void close() {
-        super.close();
-        command.close();
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** The compute shaders that simulate and sort, and the layout of the words that they share with Java. */
 public final class ComputeProgram {
-    public static final int STEP_GROUP = 256;
+    public static final int STEP_GROUP = 512;
     public static final int SORT_BLOCK = 2048;
 
     // A pool's status: the births that it has dropped, the children that it has numbered, and each row's live count.
@@ -37,6 +37,10 @@ public final class ComputeProgram {
 
     public static ShaderText keys(CompiledEmitter emitter, ComputeCode code) {
         return of(emitter, code, "keys.glsl");
+    }
+
+    public static ShaderText command() {
+        return ShaderText.compute().add(Library.file("command.glsl"));
     }
 
     public static ShaderText sort() {

@@ -85,7 +85,9 @@ class ChunkTest {
         }
         plot.above(40, 0, 2);
         assertThat(plot.places()).isNotEmpty();
-        assertThat(statistics().particles()).isBetween(10_000L, 13_000L);
+        assertThat(statistics().particles())
+                .as("one chunk, and the rest of the two tiles at its ends")
+                .isBetween(10_000L, 14_400L);
         plot.above(0, 50, 2);
         assertThat(plot.places()).isEmpty();
         assertThat(statistics().draws()).isZero();
