@@ -25,6 +25,9 @@ public final class PoolComputer implements Resource {
     /** GL promises this many work groups in a dispatch. */
     private static final int MOST_GROUPS = 65_535;
 
+    /** Frames that pages may be too large for. Counts come late and unevenly, and reallocating stalls the GPU. */
+    private static final int PATIENCE = 600;
+
     private static final int SMALLEST_PAGE = 1024;
     private static final int MOST_BIRTH_GROUPS = 4096;
     private static final Vector3fc NO_SHIFT = new Vector3f();
@@ -44,6 +47,7 @@ public final class PoolComputer implements Resource {
     private final Program birth;
     private final @Nullable Program keys;
     private final GraphData data;
+    private int wastefulFor;
 
     PoolComputer(GpuPool pool, int rowStride, Nurseries nurseries, Computer computer, Shared.Lease lease) {
         this.pool = pool;
@@ -81,7 +85,9 @@ public final class PoolComputer implements Resource {
         int roomy = (int) Math.min(pageLimit, Math.max(SMALLEST_PAGE, (most + most / 2) / GROUP * GROUP));
         boolean cramped = most > capacity && capacity < pageLimit;
         boolean wasteful = pages.size() > 1 ? most + most / 8 < pageLimit : 4L * roomy < capacity;
-        if (pages.isEmpty() || cramped || wasteful) {
+        wastefulFor = wasteful ? wastefulFor + 1 : 0;
+ if (pages.isEmpty() || cramped || wastefulFor > PATIENCE) {
+ wastefulFor = 0;
             Page single = new Page(computer.memory, roomy, code.width());
             for (Page page : pages) {
                 move(page.particles(), page.capacity(), single, null, NO_SHIFT);

@@ -207,7 +207,7 @@ class GpuSimulationTest {
     }
 
     @Test
-    void aPoolGrowsPastOneStorageBlockAndShrinksAgain() {
+    void aPoolGrowsPastOneStorageBlock() {
         EmitterBuilder wide = Emitter.builder("e")
                 .rate(100)
                 .burst(Burst.of(300_000).at(0.05f).repeat(2, 0.05f))
