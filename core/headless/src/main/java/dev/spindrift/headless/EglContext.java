@@ -78,10 +78,10 @@ final class EglContext implements NativeContext {
         synchronized (EglContext.class) {
             USERS.merge(display, -1, Integer::sum);
             terminateIfUnused(display);
-        }
-        // Without this, NVIDIA's driver crashes in System.exit.
-        if (EGL14.eglGetCurrentContext() == NULL) {
-            EGL12.eglReleaseThread();
+            // Without this NVIDIA's driver crashes in System.exit, and done any sooner it breaks the other contexts.
+            if (USERS.values().stream().allMatch(contexts -> contexts == 0) && EGL14.eglGetCurrentContext() == NULL) {
+                EGL12.eglReleaseThread();
+            }
         }
     }
 

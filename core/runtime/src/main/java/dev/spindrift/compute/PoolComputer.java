@@ -86,8 +86,8 @@ public final class PoolComputer implements Resource {
         boolean cramped = most > capacity && capacity < pageLimit;
         boolean wasteful = pages.size() > 1 ? most + most / 8 < pageLimit : 4L * roomy < capacity;
         wastefulFor = wasteful ? wastefulFor + 1 : 0;
- if (pages.isEmpty() || cramped || wastefulFor > PATIENCE) {
- wastefulFor = 0;
+        if (pages.isEmpty() || cramped || wastefulFor > PATIENCE) {
+            wastefulFor = 0;
             Page single = new Page(computer.memory, roomy, code.width());
             for (Page page : pages) {
                 move(page.particles(), page.capacity(), single, null, NO_SHIFT);
