@@ -15,6 +15,7 @@ import dev.spindrift.play.EffectHandle;
 import dev.spindrift.play.ParticleListener;
 import dev.spindrift.play.Particles;
 import dev.spindrift.simulate.Simulation;
+import dev.spindrift.simulate.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,7 @@ class CrowdsTest {
         IntStream.range(0, 400).forEach(i -> simulation.play(effect));
         simulation.settle();
 
-        assertThat(simulation.population(effect).pool(0).tileCount()).isEqualTo(2);
+        assertThat(simulation.population(effect).pool(0).tileCount()).isEqualTo(400 * 5 / Tile.SIZE + 1);
     }
 
     @Test

@@ -11,6 +11,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,8 +41,7 @@ record Footprint(long heap, long direct, long malloc, long resident, long glObje
             GL33C::glIsQuery);
 
     static Footprint measure() {
-        // Direct buffers are freed by another thread, after the collection that finds them.
-        IntStream.range(0, 3).forEach(i -> System.gc());
+        IntStream.range(0, 3).forEach(i -> collect());
         long[] malloc = {0};
         MemoryUtil.memReport((address, bytes, threadId, threadName, stack) -> malloc[0] += bytes);
         long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
@@ -64,6 +66,16 @@ record Footprint(long heap, long direct, long malloc, long resident, long glObje
                                 .mapToLong(Footprint::bytesOf)
                                 .sum()
                         >> 10);
+    }
+
+    /** Direct buffers are freed by the thread that hands references on, after the collection that finds them. */
+    private static void collect() {
+        ReferenceQueue<Object> queue = new ReferenceQueue<>();
+        Reference<Object> marker = new WeakReference<>(new Object(), queue);
+        System.gc();
+        while (queue.poll() != marker) {
+            Thread.yield();
+        }
     }
 
     private static long bytesOf(int buffer) {

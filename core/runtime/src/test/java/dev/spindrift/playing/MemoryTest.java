@@ -25,6 +25,7 @@ import dev.spindrift.play.ParticleListener;
 import dev.spindrift.play.Particles;
 import dev.spindrift.simulate.Pool;
 import dev.spindrift.simulate.Simulation;
+import dev.spindrift.simulate.Tile;
 import dev.spindrift.value.ArrayParameter;
 import dev.spindrift.value.Color;
 import dev.spindrift.value.ColorParameter;
@@ -172,7 +173,10 @@ class MemoryTest {
             simulation.update(FRAME);
         }
         System.gc();
-        assertThat(tiles).hasSize(98).filteredOn(tile -> tile.get() != null).hasSizeLessThan(5);
+        assertThat(tiles)
+                .hasSize(100_000 / Tile.SIZE + 1)
+                .filteredOn(tile -> tile.get() != null)
+                .hasSizeLessThan(5);
         assertThat(count(handle)).isEqualTo(100);
     }
 }
