@@ -40,6 +40,7 @@ public record CompiledEmitter(
      *
      * @param progress -1 if nothing reads the emitter's progress
      * @param reach bounds how far a particle extends from its position
+     * @param lifetime bounds how long a particle lives
      * @param flows whether it has a rate, by time or distance, that keeps it going to the end of its duration
      * @param timed whether any of the slots changes with time
      * @param leaps whether one long step gives the same particles as many short ones, and as cheaply
@@ -53,6 +54,7 @@ public record CompiledEmitter(
             List<Integer> burstCounts,
             int progress,
             int reach,
+            int lifetime,
             boolean flows,
             boolean timed,
             boolean leaps) {}

@@ -237,6 +237,7 @@ final class EmitterCompiler {
                 slots.subList(5, slots.size()),
                 scopes.progressSlot(),
                 reach,
+                rows.derive(scopes.instance().lower(Reach.bound(emitter.start().lifetime(), emitter))),
                 rate != null || !timing.distanceRate().node().is(0),
                 timed,
                 exact && !timed && !repeats && emitter.links().spawns().isEmpty());

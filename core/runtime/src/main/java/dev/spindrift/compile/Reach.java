@@ -54,7 +54,7 @@ final class Reach {
     }
 
     /** A bound on the magnitude of every component, in terms of nothing but the instance. */
-    private static Scalar bound(Value<?> value, Emitter emitter) {
+    static Scalar bound(Value<?> value, Emitter emitter) {
         Scope scope = new Scope(Reach::isLeaf, (self, node) -> leaf(self, node, emitter));
         return scope.lower(value.nodes()).stream()
                 .map(Scalar::of)

@@ -1,6 +1,7 @@
 package dev.spindrift.simulate;
 
 import dev.spindrift.compile.CompiledEffect;
+import dev.spindrift.compile.CompiledEmitter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -20,7 +21,7 @@ final class Replay {
             throw new IllegalArgumentException(
                     "effect \"" + effect.name() + "\": the time to seek must be from 0 to 1e8 s, got " + time);
         }
-        if (window(effect, time) > LONGEST) {
+        if (window(effect, null, time) > LONGEST) {
             throw new IllegalArgumentException("effect \"" + effect.name() + "\" can seek only up to 600 s, got " + time
                     + "; it has to be replayed from 0, as it has a rate"
                     + " that changes with time or very long-lived particles");
@@ -29,19 +30,30 @@ final class Replay {
 
     /** The time itself if it can be sought, and otherwise the latest that always can. */
     static double nearest(CompiledEffect effect, double time) {
-        return time <= LATEST && window(effect, time) <= LONGEST ? time : LONGEST;
+        return time <= LATEST && window(effect, null, time) <= LONGEST ? time : LONGEST;
     }
 
-    /** The seconds before a time that have to be stepped through. */
-    private static double window(CompiledEffect effect, double time) {
+    /** The seconds before a time that have to be stepped through: for one run, or at most for any. */
+    private static double window(CompiledEffect effect, @Nullable Run run, double time) {
         double window = 0;
         for (int i = 0; i < effect.emitters().size(); i++) {
-            double horizon = effect.horizons().get(i);
+            double horizon = horizon(effect, run, i);
             if (horizon <= LONGEST || !effect.emitters().get(i).timing().leaps()) {
                 window = Math.max(window, horizon);
             }
         }
         return Math.min(window, time);
+    }
+
+    /**
+     * How far back an emitter's births can still show. A run's own parameters may bring that well within their ranges.
+     */
+    private static double horizon(CompiledEffect effect, @Nullable Run run, int emitter) {
+        CompiledEmitter compiled = effect.emitters().get(emitter);
+        boolean plain = !compiled.timing().timed()
+                && compiled.definition().links().spawns().isEmpty();
+        double most = effect.horizons().get(emitter);
+        return run != null && plain ? Math.min(most, run.get(compiled.timing().lifetime())) : most;
     }
 
     /** Takes a fresh run to a time. */
@@ -86,9 +98,9 @@ final class Replay {
             run.started = true;
             for (Pool pool : pools) {
                 run.emissions[pool.number].schedule.start(
-                        run.playback.seed, Math.max(0, times[i] - horizon(effect, pool.number)));
+                        run.playback.seed, Math.max(0, times[i] - replayed(effect, run, pool.number)));
             }
-            steps = Math.max(steps, (long) Math.ceil(Math.min(LONGEST, window(effect, times[i])) / STEP) + 1);
+            steps = Math.max(steps, (long) Math.ceil(Math.min(LONGEST, window(effect, run, times[i])) / STEP) + 1);
         }
         // The steps fall where they would have if it had been played at 60 a second, and all runs end together.
         for (long left = steps; left >= 0; left--) {
@@ -108,8 +120,8 @@ final class Replay {
     }
 
     /** A seek is refused if this would cut anything off. A catch-up can't be refused. */
-    private static double horizon(CompiledEffect effect, int emitter) {
-        double horizon = effect.horizons().get(emitter);
+    private static double replayed(CompiledEffect effect, Run run, int emitter) {
+        double horizon = horizon(effect, run, emitter);
         return effect.emitters().get(emitter).timing().leaps() ? horizon : Math.min(horizon, LONGEST);
     }
 }

@@ -18,6 +18,8 @@ import dev.spindrift.effect.Forces;
 import dev.spindrift.effect.Space;
 import dev.spindrift.play.EffectHandle;
 import dev.spindrift.value.Instance;
+import dev.spindrift.value.NumberParameter;
+import dev.spindrift.value.Parameter;
 import dev.spindrift.value.Particle;
 import dev.spindrift.value.Scalar;
 import dev.spindrift.value.Values;
@@ -145,6 +147,18 @@ class TimeTest {
             assertThat(count(handle.seek(time))).isBetween(199, 201);
             assertThat(births[0]).isBetween(199, 202);
         }
+    }
+
+    @BothWays
+    void seekingGoesByALifetimeParametersValueAndNotItsRange(Storing storing) {
+        int[] births = {0};
+        Scalar counted = Values.call((count, inputs, outputs) -> births[0] += count, 1, Particle.index())
+                .get(0);
+        NumberParameter life = Parameter.number("life", 1, 0.1f, 500, "Seconds.");
+        EffectHandle handle =
+                game.play(storing.emitter().rate(100).lifetime(life).speed(atBirth(counted)));
+        assertThat(count(handle.set(life, 2.995f).seek(10_000))).isBetween(299, 301);
+        assertThat(births[0]).isBetween(299, 302);
     }
 
     @BothWays

@@ -53,20 +53,23 @@ public record GpuRow(
                     "5 ms",
                     MILLION,
                     Scenes.specks(Effects::sorted, Backend.GPU)),
-            new GpuRow("spread", "over the screen, accumulated", "", 10 * MILLION, Scenes.cloud(0.98f)),
+            new GpuRow("sorted-spread", "the same, over the screen", "", MILLION, Scenes.cloud(Effects::sorted, 0.98f)),
+            new GpuRow(
+                    "spread", "over the screen, accumulated", "", 10 * MILLION, Scenes.cloud(Effects::fountain, 0.98f)),
             new GpuRow(
                     "spread-raster",
                     "over the screen, rasterised",
                     "",
                     10 * MILLION,
-                    Scenes.with(Rig::neverAccumulate, Scenes.cloud(0.98f))),
-            new GpuRow("clump", "in 19x11 pixels, accumulated", "", 10 * MILLION, Scenes.cloud(CLUMP)),
+                    Scenes.with(Rig::neverAccumulate, Scenes.cloud(Effects::fountain, 0.98f))),
+            new GpuRow(
+                    "clump", "in 19x11 pixels, accumulated", "", 10 * MILLION, Scenes.cloud(Effects::fountain, CLUMP)),
             new GpuRow(
                     "clump-raster",
                     "in 19x11 pixels, rasterised",
                     "",
                     10 * MILLION,
-                    Scenes.with(Rig::neverAccumulate, Scenes.cloud(CLUMP))),
+                    Scenes.with(Rig::neverAccumulate, Scenes.cloud(Effects::fountain, CLUMP))),
             new GpuRow("waves-10", WAVES, "1 ms", 10, Scenes::waves),
             new GpuRow("waves-1000", WAVES, "12 ms", 1000, Scenes::waves),
             STILL_GRASS,

@@ -36,9 +36,9 @@ final class Scenes {
     }
 
     /** Dim 2-pixel particles at rest on the GPU, spread evenly over a part of the screen's width and height. */
-    static ObjIntConsumer<Rig> cloud(float part) {
+    static ObjIntConsumer<Rig> cloud(IntFunction<EmitterBuilder> fountain, float part) {
         return (rig, live) -> rig.system()
-                .play(Effects.of(Effects.fountain(live)
+                .play(Effects.of(fountain.apply(live)
                         .shape(Shapes.box(part * Rig.WIDTH * Rig.PIXEL, part * Rig.HEIGHT * Rig.PIXEL, 1))
                         .speed(0)
                         .add(Forces.gravity(0, Fountains.GRAVITY, 0))
