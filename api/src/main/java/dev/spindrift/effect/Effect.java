@@ -178,6 +178,33 @@ public final class Effect {
         return recipe == null ? List.of() : recipe.options().declared();
     }
 
+    /** The value that an option has in it. */
+    public <T> T get(Option<T> option) {
+        return recipe == null ? option.initial() : recipe.options().get(option);
+    }
+
+    /** Its option of a name and a type of value, for code that doesn't have the plugin's constants. */
+    @SuppressWarnings("unchecked") // The type is checked.
+    public <T> Option<T> option(String optionName, Class<T> type) {
+        Stream<Option<?>> fitting = options().stream().filter(option -> option.type() == type);
+        return (Option<T>) named(type.getSimpleName() + " option", optionName, fitting.toList(), Option::name);
+    }
+
+    /** Its parameter of a name and a kind, for code that doesn't have the plugin's constants. */
+    public <P extends Parameter> P parameter(String parameterName, Class<P> kind) {
+        List<P> fitting =
+                parameters.stream().filter(kind::isInstance).map(kind::cast).toList();
+        return named(kind.getSimpleName(), parameterName, fitting, Parameter::name);
+    }
+
+    private <T> T named(String kind, String wanted, List<T> known, Function<T, String> nameOf) {
+        List<String> names = known.stream().map(nameOf).toList();
+        if (!names.contains(wanted)) {
+            throw Checks.unknown(toString(), kind, wanted, names);
+        }
+        return known.get(names.indexOf(wanted));
+    }
+
     /** The time that an instance starts at. */
     public float prewarm() {
         return prewarm;

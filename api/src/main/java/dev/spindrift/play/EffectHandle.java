@@ -5,10 +5,12 @@ import dev.spindrift.value.ArrayParameter;
 import dev.spindrift.value.Color;
 import dev.spindrift.value.ColorParameter;
 import dev.spindrift.value.NumberParameter;
+import dev.spindrift.value.Parameter;
 import dev.spindrift.value.SwitchParameter;
 import dev.spindrift.value.VectorParameter;
 import java.util.List;
 import org.joml.Quaternionfc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 
@@ -74,6 +76,20 @@ public interface EffectHandle {
 
     /** Adds an element to an array; if that is full, in place of the oldest. */
     EffectHandle add(ArrayParameter parameter, Vector4fc element);
+
+    /**
+     * One of the numbers of a parameter, as {@link dev.spindrift.value.Parameter#initialComponents} orders them. Once
+     * it has ended, the default's.
+     */
+    float get(Parameter parameter, int component);
+
+    /**
+     * Sets the corners of a box in the world around all that its particles draw. That may take a pass over them.
+     *
+     * @return false, with the corners untouched, if it has no particles or their extent is not known: on the GPU, or
+     *     with a material that displaces vertices and states no reach
+     */
+    boolean bounds(Vector3f min, Vector3f max);
 
     /** Draws all its emitters in this layer, in place of their own. */
     EffectHandle layer(int layer);

@@ -4,6 +4,7 @@ import static dev.spindrift.value.Values.constant;
 import static dev.spindrift.value.Values.inherit;
 import static dev.spindrift.value.Values.vec3;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spindrift.asset.Mesh;
 import dev.spindrift.material.Flipbook;
@@ -11,6 +12,7 @@ import dev.spindrift.material.Material;
 import dev.spindrift.material.Materials;
 import dev.spindrift.material.Phase;
 import dev.spindrift.value.Color;
+import dev.spindrift.value.ColorParameter;
 import dev.spindrift.value.NumberParameter;
 import dev.spindrift.value.Parameter;
 import dev.spindrift.value.Streams;
@@ -134,5 +136,22 @@ class DerivingTest {
                 .speed(inherit(POWER))
                 .add(Colliders.sphere(place, 1), Forces.curlNoise(constant(1), constant(1), pace));
         assertThat(Effect.builder("e").add(emitter).build().parameters()).containsExactlyInAnyOrder(POWER, place, pace);
+    }
+
+    @Test
+    void parametersAndOptionsAreFoundByNameAndKind() {
+        NumberParameter flow = Parameter.number("flow", 1, 0, 9, "Births a second");
+        Option<Boolean> wide = Option.toggle("wide", false, "Whether it spreads");
+        Effect jet = Effect.withOptions(
+                List.of(wide),
+                options -> Effect.builder("jet")
+                        .add(Emitter.builder("drops").rate(flow))
+                        .build());
+        assertThat(jet.parameter("flow", NumberParameter.class)).isSameAs(flow);
+        assertThat(jet.get(wide)).isFalse();
+        assertThat(jet.with(jet.option("wide", Boolean.class), true).get(wide)).isTrue();
+        assertThatThrownBy(() -> jet.parameter("flow", ColorParameter.class))
+                .hasMessageContaining("has no ColorParameter \"flow\"");
+        assertThatThrownBy(() -> jet.option("wid", Boolean.class)).hasMessageContaining("did you mean \"wide\"?");
     }
 }

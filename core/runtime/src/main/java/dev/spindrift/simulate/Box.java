@@ -8,6 +8,8 @@ import org.joml.Vector4f;
 
 /** An axis-aligned box that starts empty and grows. */
 public final class Box {
+    private static final float BOUNDLESS = 1e9f;
+
     private float minX;
     private float minY;
     private float minZ;
@@ -32,6 +34,16 @@ public final class Box {
     public Vector4f corner(int index, Vector4f dest) {
         return dest.set(
                 (index & 1) == 0 ? minX : maxX, (index & 2) == 0 ? minY : maxY, (index & 4) == 0 ? minZ : maxZ, 1);
+    }
+
+    /** Gives its least and greatest corners, unless it is empty or has no real limits. */
+    boolean corners(Vector3f low, Vector3f high) {
+        boolean known = !isEmpty() && maxX - minX < BOUNDLESS;
+        if (known) {
+            low.set(minX, minY, minZ);
+            high.set(maxX, maxY, maxZ);
+        }
+        return known;
     }
 
     Box clear() {

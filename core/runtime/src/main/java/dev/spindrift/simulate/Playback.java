@@ -16,6 +16,7 @@ import dev.spindrift.value.VectorParameter;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Quaternionfc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
@@ -264,6 +265,26 @@ final class Playback implements EffectHandle {
             }
         }
         return set(parameter, index, element);
+    }
+
+    @Override
+    public float get(Parameter parameter, int component) {
+        float[] initial = parameter.initialComponents();
+        int at = slot(parameter) + Objects.checkIndex(component, initial.length);
+        return run.alive ? run.get(at) : initial[component];
+    }
+
+    @Override
+    public boolean bounds(Vector3f min, Vector3f max) {
+        population.workspace.requireIdle("bounds");
+        simulation.prepareToDraw();
+        Box all = new Box();
+        Box part = new Box();
+        for (int i = 0; run.alive && i < run.emissions.length; i++) {
+            population.pools[i].bounds(run.emissions[i], part);
+            all.add(part);
+        }
+        return all.corners(min, max);
     }
 
     @Override

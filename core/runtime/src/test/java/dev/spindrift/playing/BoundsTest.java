@@ -7,14 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Effect;
+import dev.spindrift.effect.Emitter;
 import dev.spindrift.effect.EmitterBuilder;
 import dev.spindrift.effect.Forces;
+import dev.spindrift.effect.Shapes;
 import dev.spindrift.effect.Space;
 import dev.spindrift.play.EffectHandle;
 import dev.spindrift.simulate.Box;
 import dev.spindrift.simulate.Pool;
 import dev.spindrift.simulate.Population;
 import dev.spindrift.simulate.Simulation;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -51,6 +54,29 @@ class BoundsTest {
                 .allMatch(centre -> IntStream.range(0, 3)
                         .allMatch(axis ->
                                 centre.get(axis) - 0.5 >= low.get(axis) && centre.get(axis) + 0.5 <= high.get(axis)));
+    }
+
+    @BothWays
+    void aHandleGivesOneBoxRoundAllItsEmittersAndNoneOnceItHasEnded(Storing storing) {
+        EffectHandle handle = simulation
+                .play(Effect.builder("pair")
+                        .add(storing.emitter().burst(1).speed(0).size(1))
+                        .add(Emitter.builder("high")
+                                .burst(1)
+                                .speed(0)
+                                .size(1)
+                                .shape(Shapes.point().at(0, 10, 0)))
+                        .build())
+                .teleport(5, 0, 0);
+        Vector3f min = new Vector3f();
+        Vector3f max = new Vector3f();
+        assertThat(handle.bounds(min, max)).isFalse();
+        simulation.update(FRAME);
+        assertThat(handle.bounds(min, max)).isTrue();
+        assertThat(List.of(5 - min.x, -min.y, -min.z, max.x - 5, max.y - 10, max.z))
+                .allMatch(margin -> margin >= 0.5 && margin < 2);
+        handle.kill();
+        assertThat(handle.bounds(min, max)).isFalse();
     }
 
     @BothWays

@@ -13,10 +13,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.spindrift.ParticleSystem;
 import dev.spindrift.effect.Behavior;
 import dev.spindrift.effect.Effect;
 import dev.spindrift.effect.Emitter;
 import dev.spindrift.effect.EmitterBuilder;
+import dev.spindrift.effect.Forces;
 import dev.spindrift.effect.Shapes;
 import dev.spindrift.effect.Trigger;
 import dev.spindrift.graph.JavaFunction;
@@ -24,11 +26,13 @@ import dev.spindrift.play.Birth;
 import dev.spindrift.play.EffectHandle;
 import dev.spindrift.play.LiveParticle;
 import dev.spindrift.play.Particles;
+import dev.spindrift.value.Parameter;
 import dev.spindrift.value.Particle;
 import dev.spindrift.value.Scalar;
 import dev.spindrift.value.Streams;
 import dev.spindrift.value.Values;
 import dev.spindrift.value.Vec4;
+import dev.spindrift.value.VectorParameter;
 import dev.spindrift.value.VertexStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -215,5 +219,19 @@ class GameControlTest {
         EffectHandle handle = game.play(STEPPED.emitter().burst(3).add(Behavior.accelerate(vec3(lift, lift, lift))));
         assertThatThrownBy(() -> game.run(1)).hasMessage("no map loaded");
         assertThat(Seen.all(handle)).extracting(Seen::age).containsExactly(FRAME, FRAME, FRAME);
+    }
+
+    @Test
+    void aHandleTellsAParametersPresentValue() {
+        VectorParameter pull = Parameter.vector("pull", 1, 2, 3, "Gravity");
+        try (ParticleSystem system = ParticleSystem.builder().findPlugins(null).build()) {
+            EffectHandle instance = system.play(Effect.builder("rain")
+                    .add(Emitter.builder("drops").add(Forces.gravity(pull)))
+                    .build());
+            assertThat(instance.get(pull, 2)).isEqualTo(3);
+            assertThat(instance.set(pull, new Vector3f(4, 5, 6)).get(pull, 1)).isEqualTo(5);
+            instance.kill();
+            assertThat(instance.get(pull, 1)).isEqualTo(2);
+        }
     }
 }
