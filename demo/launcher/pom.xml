@@ -41,6 +41,20 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nuklear</artifactId>
+    </dependency>
+    <!-- Only for its font files. -->
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
 
     <!-- One jar runs everywhere, so it carries the natives of every platform. -->
     <dependency>
@@ -60,6 +74,10 @@
       <classifier>natives-linux</classifier><scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId>
+      <classifier>natives-linux</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
       <classifier>natives-linux-arm64</classifier><scope>runtime</scope>
     </dependency>
@@ -76,6 +94,10 @@
       <classifier>natives-linux-arm64</classifier><scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId>
+      <classifier>natives-linux-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
       <classifier>natives-macos</classifier><scope>runtime</scope>
     </dependency>
@@ -92,6 +114,10 @@
       <classifier>natives-macos</classifier><scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId>
+      <classifier>natives-macos</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
       <classifier>natives-macos-arm64</classifier><scope>runtime</scope>
     </dependency>
@@ -105,6 +131,10 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+      <classifier>natives-macos-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId>
       <classifier>natives-macos-arm64</classifier><scope>runtime</scope>
     </dependency>
     <dependency>
@@ -121,6 +151,10 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+      <classifier>natives-windows</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId>
       <classifier>natives-windows</classifier><scope>runtime</scope>
     </dependency>
     <dependency>
@@ -137,6 +171,10 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+      <classifier>natives-windows-arm64</classifier><scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId>
       <classifier>natives-windows-arm64</classifier><scope>runtime</scope>
     </dependency>
   </dependencies>
@@ -178,6 +216,14 @@
                   <excludes>
                     <exclude>META-INF/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.formdev:flatlaf-fonts-inter</artifact>
+                  <includes>
+                    <include>**/Inter-Regular.otf</include>
+                    <include>**/Inter-SemiBold.otf</include>
+                    <include>**/inter/LICENSE.txt</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

@@ -5,6 +5,7 @@ import dev.spindrift.demo.tweak.Names;
 import dev.spindrift.headless.HeadlessContext;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -20,6 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             RunCommand.class,
             ListCommand.class,
+            DescribeCommand.class,
             RenderCommand.class,
             MapsCommand.class,
             NewPluginCommand.class
@@ -55,7 +57,10 @@ public final class Launcher {
         try {
             // The JDK's own logging fails with a stack trace in a working folder whose name the locale can't spell.
             Names.path(System.getProperty("user.dir"));
-            return command.execute(arguments.length == 0 ? new String[] {"run"} : arguments);
+            Warnings warnings = new Warnings(command.getErr());
+            try (warnings) {
+                return command.execute(withCommand(arguments));
+            }
         } catch (IllegalArgumentException e) {
             return fail(command, e);
         } catch (OutOfMemoryError e) {
@@ -63,6 +68,15 @@ public final class Launcher {
                     command,
                     new IllegalStateException("out of memory; ask for a smaller picture, or give java more with -Xmx"));
         }
+    }
+
+    static String oneLine(String message) {
+        return message.strip().replaceAll("\\s*\\R\\s*", " ");
+    }
+
+    private static String[] withCommand(String[] arguments) {
+        boolean bare = arguments.length == 0 || arguments[0].matches("(?i)--(?!help).+");
+        return bare ? Stream.concat(Stream.of("run"), Stream.of(arguments)).toArray(String[]::new) : arguments;
     }
 
     private static IllegalArgumentException explain(ParameterException error) {
@@ -87,7 +101,7 @@ public final class Launcher {
     private static int fail(CommandLine command, Exception error) {
         String message = Objects.requireNonNullElse(error.getMessage(), error.toString())
                 .replace("Backend.AUTO or CPU", "--simulation auto or cpu");
-        command.getErr().println("error: " + message.strip().replaceAll("\\s*\\R\\s*", " "));
+        command.getErr().println("error: " + oneLine(message));
         command.getErr().flush();
         return error instanceof IllegalArgumentException ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }

@@ -2,6 +2,9 @@ package dev.spindrift.demo.cli;
 
 import dev.spindrift.asset.Image;
 import dev.spindrift.check.Checks;
+import dev.spindrift.demo.film.Drafts;
+import dev.spindrift.demo.film.Reel;
+import dev.spindrift.demo.scenes.Repertoire;
 import dev.spindrift.demo.scenes.Scenes;
 import dev.spindrift.demo.show.Scene;
 import dev.spindrift.demo.show.Shoot;
@@ -10,17 +13,23 @@ import dev.spindrift.demo.show.Size;
 import dev.spindrift.demo.show.Take;
 import dev.spindrift.demo.tweak.Numbers;
 import dev.spindrift.image.Images;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-/** Saves one frame. */
+/** Saves a frame or a film. */
 @Command(
         name = "render",
-        description = "Saves one frame as a PNG, with no display.",
+        description = "Saves a PNG, a PNG sequence, a sprite sheet or an animated GIF, with no display.",
         sortOptions = false,
         sortSynopsis = false)
 final class RenderCommand implements Runnable {
@@ -30,11 +39,14 @@ final class RenderCommand implements Runnable {
     @Option(
             names = {"-o", "--out"},
             required = true,
-            paramLabel = "F.png",
+            paramLabel = "F.png|F.gif",
             description = "The file to write.")
     Path out = Path.of("");
 
-    @Option(names = "--time", paramLabel = "S", description = "Seconds since the start. Default: a good moment.")
+    @Option(
+            names = "--time",
+            paramLabel = "S",
+            description = "Seconds since the start. Default: a good moment; for a film, 0.")
     @Nullable
     String time;
 
@@ -50,20 +62,56 @@ final class RenderCommand implements Runnable {
     Path background;
 
     @Mixin
+    FilmOptions film = new FilmOptions();
+
+    @Mixin
     PlayOptions play = new PlayOptions();
+
+    @Mixin
+    PluginOptions plugins = new PluginOptions();
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
 
     @Override
     public void run() {
         Take take = play.take();
         Image image = background == null ? null : Images.read(background);
         Size frame = frame(image);
-        Scene scene = Repertoire.find(name, take.tweaks(), solo -> image == null ? solo.once() : solo.over(image));
-        Checks.require(
-                image == null || !Scenes.ALL.contains(scene),
-                "--background is for effects, and \"%s\" is a scene with its own backdrop; `list` names the effects",
-                scene.name());
-        try (Shoot shoot = new Shoot(seconds(scene), scene, take, frame)) {
-            Images.writePng(shoot.frame(), out);
+        double step = 1 / film.rate();
+        try (Repertoire repertoire = plugins.load();
+                Drafts drafts = new Drafts()) {
+            Scene scene = repertoire.find(name, take.tweaks(), solo -> image == null ? solo.once() : solo.over(image));
+            Checks.require(
+                    image == null || !Scenes.ALL.contains(scene),
+                    "--background is for effects, and \"%s\" is a scene with its own backdrop; `list` names the effects",
+                    scene.name());
+            Reel reel = film.reel(out, frame, drafts);
+            try (Shoot shoot = new Shoot(seconds(scene), scene, take, frame)) {
+                if (!plugins.places.isEmpty()) {
+                    repertoire.prove(name, take.tweaks());
+                }
+                record(shoot, step, reel);
+            }
+            drafts.publish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(
+                    "\"" + out + "\" can't be written (" + e + "); check its name, permissions and free space", e);
+        }
+    }
+
+    private void record(Shoot shoot, double step, Reel reel) throws IOException {
+        boolean watched = film.frames > 1 && System.console() != null;
+        PrintWriter terminal = watched ? spec.commandLine().getErr() : new PrintWriter(Writer.nullWriter());
+        try (ProgressBar bar = new ProgressBar(terminal, film.frames)) {
+            for (int i = 0; i < film.frames; i++) {
+                if (i > 0) {
+                    shoot.show().advance(step);
+                }
+                reel.add(shoot.frame());
+                bar.show(i + 1);
+            }
+            reel.finish();
         }
     }
 
@@ -75,7 +123,7 @@ final class RenderCommand implements Runnable {
     }
 
     private double seconds(Scene scene) {
-        double seconds = time == null ? scene.moment() : Numbers.one("--time", time);
+        double seconds = time == null ? (film.frames > 1 ? 0 : scene.moment()) : Numbers.one("--time", time);
         Checks.require(
                 seconds >= 0 && seconds <= Show.LATEST,
                 "--time must be from 0 to %.0f s, got %s",

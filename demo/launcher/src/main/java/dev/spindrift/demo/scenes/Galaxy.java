@@ -37,12 +37,12 @@ final class Galaxy {
     static final Scene SCENE = new Scene(
             "galaxy",
             "a spiral of ten million stars in curl noise; fewer without a GPU",
-            new Setting(Cosmos::new, () -> new OrbitCamera(new Vector3f(0, -1.1f, 0), 21, 0, 0.74f)),
+            new Setting(Cosmos::new, () -> new OrbitCamera(new Vector3f(0, -1.4f, 0), 22.5f, 0, 0.74f)),
             0,
             Galaxy::script);
 
-    private static final NumberParameter COUNT =
-            Parameter.number("count", 10_000_000, 1000, 15_000_000, "How many stars there are; they share the light.");
+    private static final NumberParameter COUNT = Parameter.number(
+            "count", 10_000_000, 1000, 15_000_000, "How many stars share the light; ten million on a GPU.");
     private static final NumberParameter TURBULENCE =
             Parameter.number("turbulence", 0.04f, 0, 1, "How fast the curl noise carries stars.");
     private static final NumberParameter WINDING =

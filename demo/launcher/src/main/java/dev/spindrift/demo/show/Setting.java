@@ -37,9 +37,12 @@ public record Setting(Supplier<Backdrop> backdrop, Supplier<Camera> camera) {
 
     /** An image that fills the frame, with the origin at its centre. */
     public static Setting picture(Image image) {
-        return new Setting(
-                () -> new Picture(image.width(), image.height(), bytes(image)),
-                () -> new FlatCamera(0, 0, PICTURE_HEIGHT));
+        return new Setting(flat(image), () -> new FlatCamera(0, 0, PICTURE_HEIGHT));
+    }
+
+    /** The same camera, with an image for scenery. */
+    public Setting over(Image image) {
+        return new Setting(flat(image), camera);
     }
 
     /** The same scenery, seen by an {@link OrbitCamera} that looks at a point. */
@@ -49,6 +52,10 @@ public record Setting(Supplier<Backdrop> backdrop, Supplier<Camera> camera) {
 
     private static Supplier<Camera> orbit(float x, float y, float z, float distance, float yaw, float pitch) {
         return () -> new OrbitCamera(new Vector3f(x, y, z), distance, yaw, pitch);
+    }
+
+    private static Supplier<Backdrop> flat(Image image) {
+        return () -> new Picture(image.width(), image.height(), bytes(image));
     }
 
     private static byte[] bytes(Image image) {

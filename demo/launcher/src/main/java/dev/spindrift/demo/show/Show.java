@@ -4,7 +4,6 @@ import dev.spindrift.ParticleSystem;
 import dev.spindrift.demo.tweak.Tweaks;
 import dev.spindrift.effect.Backend;
 import dev.spindrift.effect.Effect;
-import dev.spindrift.play.EffectHandle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,30 +15,27 @@ public final class Show implements AutoCloseable {
     /** The latest time that can be sought, in seconds: some three years. */
     public static final double LATEST = 1e8;
 
+    /** A frame, in seconds. */
+    public static final double STEP = 1 / 60.0;
+
     /** In seconds. Whatever a script plays after its start must be over within this, as no more is replayed. */
     private static final double MEMORY = 10;
 
-    private static final double STEP = 1 / 60.0;
-
     private final Scene scene;
     private final double opening;
-    private final Tweaks tweaks;
+    private final Take take;
     private final ParticleSystem system;
     private final Timeline timeline;
     private final Lamps lamps = new Lamps();
-    private final List<Effect> effects = new ArrayList<>();
-    private final List<Fresh> fresh = new ArrayList<>();
+    private final List<Role> roles = new ArrayList<>();
     private Consumer<Vector3fc> click = point -> {};
     private boolean gpu;
-
-    /** An instance that gets the user's tweaks just before its first update, so that they win over the script's. */
-    private record Fresh(EffectHandle instance, Consumer<EffectHandle> tweak) {}
 
     /** Makes the system, whose clock starts as late as it can for a show that is to begin at a time. */
     Show(double time, Scene scene, Take take) {
         this.scene = scene;
         opening = time;
-        tweaks = take.tweaks();
+        this.take = take;
         system = ParticleSystem.builder()
                 .findPlugins(null)
                 .seed(take.seed())
@@ -49,10 +45,11 @@ public final class Show implements AutoCloseable {
         timeline = new Timeline(take.seed());
     }
 
-    /** Refuses tweaks that don't fit a scene, with no particle simulated. */
-    public static void check(Scene scene, Take take) {
-        try (Show show = new Show(0, scene, take.on(Backend.CPU))) {
+    /** The effects of a scene, with no particle simulated. Tweaks that don't fit them are refused. */
+    public static List<Effect> cast(Scene scene, Tweaks tweaks) {
+        try (Show show = new Show(0, scene, new Take(tweaks, 0, Backend.CPU))) {
             show.declare();
+            return show.effects();
         }
     }
 
@@ -66,7 +63,7 @@ public final class Show implements AutoCloseable {
 
     private void declare() {
         scene.script().accept(this);
-        tweaks.requireKnown("\"" + scene.name() + "\"", effects);
+        take.tweaks().requireKnown("\"" + scene.name() + "\"", effects());
     }
 
     /** Whether a real GPU will simulate large emitters, so that a script can afford millions of particles. */
@@ -76,16 +73,15 @@ public final class Show implements AutoCloseable {
 
     /** Declares an effect. A script declares all of its effects before it returns. */
     public Cue cue(Effect effect) {
-        Effect tweaked = tweaks.withOptions(effect);
-        Consumer<EffectHandle> tweak = tweaks.setter(tweaked);
-        effects.add(tweaked);
-        return (x, y, z) -> {
-            EffectHandle instance = system.play(tweaked)
-                    .teleport(x, y, z)
-                    .seed(timeline.chance().nextLong());
-            fresh.add(new Fresh(instance, tweak));
-            return instance;
-        };
+        Role role = new Role(effect, take);
+        roles.add(role);
+        return (x, y, z) ->
+                role.play(system).teleport(x, y, z).seed(timeline.chance().nextLong());
+    }
+
+    /** The effects that the script has declared. */
+    public List<Role> roles() {
+        return roles;
     }
 
     /** Does something at a time, and again and again so many seconds apart. */
@@ -159,19 +155,22 @@ public final class Show implements AutoCloseable {
         return lamps;
     }
 
+    private List<Effect> effects() {
+        return roles.stream().map(Role::effect).toList();
+    }
+
     private void skipTo(double start) {
-        List<Fresh> first = List.copyOf(fresh);
         tweakFresh();
         if (start > 0) {
-            first.forEach(each -> each.instance().seek(each.instance().effect().prewarm() + start));
+            roles.forEach(role -> role.instances()
+                    .forEach(instance -> instance.seek(role.effect().prewarm() + start)));
             timeline.skipTo(start);
         }
     }
 
     private void tweakFresh() {
-        for (int i = 0; i < fresh.size(); i++) {
-            fresh.get(i).tweak().accept(fresh.get(i).instance());
+        for (int i = 0; i < roles.size(); i++) {
+            roles.get(i).tweakFresh();
         }
-        fresh.clear();
     }
 }

@@ -4,13 +4,19 @@ import dev.spindrift.headless.ColorFormat;
 import dev.spindrift.headless.DepthFormat;
 import dev.spindrift.headless.Framebuffer;
 
-/** A half-float framebuffer that is remade whenever another size is asked of it. */
+/** A float framebuffer that is remade whenever another size is asked of it. */
 final class HdrBuffer implements AutoCloseable {
+    private final ColorFormat color;
     private final DepthFormat depth;
     private final int samples;
     private Framebuffer buffer;
 
     HdrBuffer(DepthFormat depth, int samples) {
+        this(ColorFormat.RGBA16F, depth, samples);
+    }
+
+    HdrBuffer(ColorFormat color, DepthFormat depth, int samples) {
+        this.color = color;
         this.depth = depth;
         this.samples = samples;
         buffer = create(1, 1);
@@ -43,7 +49,7 @@ final class HdrBuffer implements AutoCloseable {
 
     private Framebuffer create(int width, int height) {
         return Framebuffer.builder(width, height)
-                .color(ColorFormat.RGBA16F)
+                .color(color)
                 .depth(depth)
                 .samples(samples)
                 .build();

@@ -14,7 +14,7 @@ import org.joml.Vector3fc;
 import org.lwjgl.opengl.GL33C;
 
 /** A linked pair of this package's shaders. Uniforms are set by name, on the program in use. */
-final class Program implements AutoCloseable {
+public final class Program implements AutoCloseable {
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
 
     private final int name = GL33C.glCreateProgram();
@@ -22,7 +22,7 @@ final class Program implements AutoCloseable {
     private final float[] matrix = new float[16];
 
     /** Links {@code vertex.vert.glsl} and {@code fragment.frag.glsl}. */
-    Program(String vertex, String fragment) {
+    public Program(String vertex, String fragment) {
         attach(GL33C.GL_VERTEX_SHADER, vertex + ".vert.glsl");
         attach(GL33C.GL_FRAGMENT_SHADER, fragment + ".frag.glsl");
         GL33C.glLinkProgram(name);
@@ -32,7 +32,8 @@ final class Program implements AutoCloseable {
         }
     }
 
-    Program use() {
+    /** Makes it the program in use. */
+    public Program use() {
         GL33C.glUseProgram(name);
         return this;
     }
@@ -47,7 +48,8 @@ final class Program implements AutoCloseable {
         return this;
     }
 
-    Program set(String uniform, float x, float y) {
+    /** Sets a vec2. */
+    public Program set(String uniform, float x, float y) {
         GL33C.glUniform2f(location(uniform), x, y);
         return this;
     }
@@ -69,7 +71,7 @@ final class Program implements AutoCloseable {
     }
 
     /** Binds a 2D texture to a unit, and points a sampler at it. */
-    Program texture(String sampler, int unit, int texture) {
+    public Program texture(String sampler, int unit, int texture) {
         GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + unit);
         GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, texture);
         return set(sampler, unit);

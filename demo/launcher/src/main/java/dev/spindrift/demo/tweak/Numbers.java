@@ -1,10 +1,12 @@
 package dev.spindrift.demo.tweak;
 
 import dev.spindrift.check.Checks;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
-/** Reads numbers the same way in every locale. Errors start with the name of what is being read. */
+/** Reads and writes numbers the same way in every locale. Errors start with the name of what is being read. */
 public final class Numbers {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("\\d,\\d");
@@ -21,6 +23,17 @@ public final class Numbers {
         double number = Double.parseDouble(digits);
         Checks.require(Float.isFinite((float) number), "%s is too large, got %s", what, digits);
         return number;
+    }
+
+    /** The shortest text that reads back as a number, with no exponent. */
+    public static String text(float number) {
+        return new BigDecimal(Float.toString(number)).stripTrailingZeros().toPlainString();
+    }
+
+    /** A number to four digits. */
+    public static String brief(float number) {
+        return text(
+                new BigDecimal(Float.toString(number)).round(new MathContext(4)).floatValue());
     }
 
     /** Numbers parted by commas, spaces or semicolons, with or without brackets; the form names them in errors. */

@@ -1,7 +1,6 @@
 package dev.spindrift.demo.tweak;
 
 import dev.spindrift.asset.Mesh;
-import dev.spindrift.asset.Meshes;
 import dev.spindrift.asset.Texture;
 import dev.spindrift.check.Checks;
 import dev.spindrift.effect.Effect;
@@ -19,10 +18,7 @@ import dev.spindrift.value.VectorParameter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.joml.Vector3f;
@@ -35,14 +31,6 @@ record Tweak(String name, String text) {
     private static final int BRIGHTEST = 10;
     private static final List<String> ON = List.of("true", "on", "yes", "1");
     private static final List<String> OFF = List.of("false", "off", "no", "0");
-    private static final Map<String, Supplier<Mesh>> MESHES = new TreeMap<>(Map.of(
-            "blade", () -> Meshes.blade(4),
-            "box", Meshes::box,
-            "cylinder", () -> Meshes.cylinder(48),
-            "grid", () -> Meshes.grid(64, 64),
-            "quad", () -> Mesh.QUAD,
-            "rock", () -> Meshes.rock(1),
-            "sphere", () -> Meshes.sphere(48)));
 
     static Tweak parse(String typed) {
         int equals = typed.indexOf('=');
@@ -51,35 +39,56 @@ record Tweak(String name, String text) {
                 typed.substring(0, equals).strip(), typed.substring(equals + 1).strip());
     }
 
+    /** Whether it names something of an effect, by itself or as {@code effect.name}. */
+    boolean names(Effect effect, String member) {
+        return Names.same(name, member) || Names.same(name, effect.name() + "." + member);
+    }
+
     /** Reads and checks the value now, and returns what gives it to an instance. */
     Consumer<EffectHandle> setter(Parameter parameter) {
-        String what = parameter.toString();
+        if (parameter instanceof ArrayParameter array) {
+            List<? extends Vector4fc> elements = elements(array);
+            return instance -> instance.set(array, elements);
+        }
+        float[] value = numbers(parameter);
         if (parameter instanceof NumberParameter number) {
-            float value = number.checked((float) Numbers.one(what, text));
-            return instance -> instance.set(number, value);
+            return instance -> instance.set(number, value[0]);
         }
         if (parameter instanceof VectorParameter vector) {
-            Vector3f value = new Vector3f(Numbers.list(what, text, 3, 3, "three numbers x,y,z"));
-            return instance -> instance.set(vector, value);
+            return instance -> instance.set(vector, new Vector3f(value));
         }
         if (parameter instanceof ColorParameter color) {
-            Color value = color(what);
-            return instance -> instance.set(color, value);
+            return instance -> instance.set(color, new Color(value[0], value[1], value[2], value[3]));
         }
-        if (parameter instanceof SwitchParameter toggle) {
-            boolean value = isOn(what);
-            return instance -> instance.set(toggle, value);
+        return instance -> instance.set((SwitchParameter) parameter, value[0] != 0);
+    }
+
+    /** The value of any parameter but an array. */
+    float[] numbers(Parameter parameter) {
+        String what = parameter.toString();
+        if (parameter instanceof NumberParameter number) {
+            return new float[] {number.checked((float) Numbers.one(what, text))};
         }
-        ArrayParameter array = (ArrayParameter) parameter;
-        List<? extends Vector4fc> value = array.checked(elements(what));
-        return instance -> instance.set(array, value);
+        if (parameter instanceof ColorParameter) {
+            Color color = color(what);
+            return new float[] {color.red(), color.green(), color.blue(), color.alpha()};
+        }
+        return parameter instanceof VectorParameter
+                ? Numbers.list(what, text, 3, 3, "three numbers x,y,z")
+                : new float[] {isOn(what) ? 1 : 0};
+    }
+
+    List<? extends Vector4fc> elements(ArrayParameter array) {
+        return array.checked(vectors(array.toString()));
     }
 
     <T> Effect change(Effect effect, Option<T> option) {
-        return effect.with(option, option.type().cast(value("option \"" + option.name() + "\"", option.type())));
+        return effect.with(option, option.type().cast(value(option)));
     }
 
-    private Object value(String what, Class<?> type) {
+    Object value(Option<?> option) {
+        String what = "option \"" + option.name() + "\"";
+        Class<?> type = option.type();
         if (type.isEnum()) {
             return Names.find(what, "choice", text, List.<Object>of(type.getEnumConstants()), Names::spelling);
         }
@@ -90,14 +99,16 @@ record Tweak(String name, String text) {
             return texture();
         }
         if (type == Curve.class) {
-            return Curve.linear(Numbers.list(what, text, 1, 1000, "1 to 1000 evenly spaced values such as 0,1,0.5"));
+            return Curve.linear(curve(what));
         }
         if (type == Mesh.class) {
-            return Names.find(what, "mesh", text, MESHES.entrySet(), Map.Entry::getKey)
-                    .getValue()
-                    .get();
+            return StockMesh.named(what, text).make();
         }
         throw new IllegalArgumentException(what + " is a " + type.getSimpleName() + ", which only Java code can set");
+    }
+
+    float[] curve(String what) {
+        return Numbers.list(what, text, 1, 1000, "1 to 1000 evenly spaced values such as 0,1,0.5");
     }
 
     private boolean isOn(String what) {
@@ -122,7 +133,7 @@ record Tweak(String name, String text) {
         return new Color(channels[0], channels[1], channels[2], channels.length == 4 ? channels[3] : 1);
     }
 
-    private List<Vector4f> elements(String what) {
+    private List<Vector4f> vectors(String what) {
         if (text.isEmpty() || Names.same(text, "none")) {
             return List.of();
         }

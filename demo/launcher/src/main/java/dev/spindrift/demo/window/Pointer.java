@@ -2,8 +2,8 @@ package dev.spindrift.demo.window;
 
 import org.joml.Vector3f;
 
-/** Tells clicks from drags. Positions and sizes are in screen points, which on a dense display are not pixels. */
-final class Pointer {
+/** Tells clicks from drags. Positions are in pixels, within a picture of a width and a height. */
+public final class Pointer {
     /** How far a hand may slip during a click. */
     private static final double SLIP = 4;
 
@@ -13,18 +13,21 @@ final class Pointer {
     private boolean down;
     private boolean dragging;
 
-    Pointer(Controls controls) {
+    /** Makes one that acts on these controls. */
+    public Pointer(Controls controls) {
         this.controls = controls;
     }
 
-    void press(double x, double y) {
+    /** The button has gone down. */
+    public void press(double x, double y) {
         anchorX = x;
         anchorY = y;
         down = true;
         dragging = false;
     }
 
-    void move(double x, double y, int width, int height) {
+    /** The pointer has moved. */
+    public void move(double x, double y, int width, int height) {
         if (down && (dragging || Math.hypot(x - anchorX, y - anchorY) > SLIP)) {
             controls.camera().drag((float) (x - anchorX) / width, (float) (y - anchorY) / height);
             anchorX = x;
@@ -33,7 +36,8 @@ final class Pointer {
         }
     }
 
-    void release(int width, int height) {
+    /** The button has gone up. */
+    public void release(int width, int height) {
         Vector3f point = new Vector3f();
         if (down && !dragging && controls.camera().pick((float) anchorX / width, (float) anchorY / height, point)) {
             controls.clicked(point);

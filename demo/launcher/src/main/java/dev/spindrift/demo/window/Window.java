@@ -5,20 +5,17 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import java.util.Optional;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.Platform;
 
 /** A resizable window with an OpenGL 3.3 core context. Use it from the main thread, and only one at a time. */
 public final class Window implements AutoCloseable {
-    /** A hitch, such as the window being dragged, is reported as no longer than this many seconds. */
-    private static final double LONGEST_FRAME = 0.25;
-
     private final long handle;
     private final int[] width = new int[1];
     private final int[] height = new int[1];
-    private double cursorX;
-    private double cursorY;
+    private final float[] scale = new float[1];
 
     /** Draws into a window. */
     @FunctionalInterface
@@ -64,9 +61,20 @@ public final class Window implements AutoCloseable {
         GLFW.glfwSetWindowTitle(handle, title);
     }
 
+    /** Puts text on the system's clipboard. */
+    public void setClipboard(String text) {
+        GLFW.glfwSetClipboardString(handle, text);
+    }
+
+    /** Its pixels to a point, on the monitor that it is now on. */
+    public float density() {
+        GLFW.glfwGetWindowContentScale(handle, scale, null);
+        return scale[0];
+    }
+
     /** Paints frames and delivers input until the user closes the window or presses Escape. */
-    public void run(Controls controls, Painter painter) {
-        listen(controls);
+    public void run(Input input, Painter painter) {
+        listen(input);
         try {
             double last = GLFW.glfwGetTime();
             while (!GLFW.glfwWindowShouldClose(handle)) {
@@ -76,7 +84,7 @@ public final class Window implements AutoCloseable {
                     continue;
                 }
                 double now = GLFW.glfwGetTime();
-                painter.paint(width[0], height[0], (float) Math.min(now - last, LONGEST_FRAME));
+                painter.paint(width[0], height[0], (float) (now - last));
                 last = now;
                 GLFW.glfwSwapBuffers(handle);
                 GLFW.glfwPollEvents();
@@ -105,35 +113,33 @@ public final class Window implements AutoCloseable {
         return GLFW.glfwInit();
     }
 
-    private void listen(Controls controls) {
-        Pointer pointer = new Pointer(controls);
+    private void listen(Input input) {
         double[] startX = new double[1];
         double[] startY = new double[1];
         GLFW.glfwGetCursorPos(handle, startX, startY);
-        cursorX = startX[0];
-        cursorY = startY[0];
-        GLFW.glfwSetCursorPosCallback(handle, (window, x, y) -> {
-            cursorX = x;
-            cursorY = y;
-            GLFW.glfwGetWindowSize(window, width, height);
-            pointer.move(x, y, width[0], height[0]);
-        });
+        move(input, startX[0], startY[0]);
+        GLFW.glfwSetCursorPosCallback(handle, (window, x, y) -> move(input, x, y));
         GLFW.glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> {
-            if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT && action == GLFW.GLFW_PRESS) {
-                pointer.press(cursorX, cursorY);
-            } else if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT) {
-                GLFW.glfwGetWindowSize(window, width, height);
-                pointer.release(width[0], height[0]);
+            if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT) {
+                input.button(action == GLFW.GLFW_PRESS);
             }
         });
-        GLFW.glfwSetScrollCallback(
-                handle, (window, sideways, notches) -> controls.camera().zoom((float) notches));
+        GLFW.glfwSetScrollCallback(handle, (window, sideways, notches) -> input.scrolled((float) notches));
+        GLFW.glfwSetDropCallback(handle, (window, count, names) -> input.dropped(GLFWDropCallback.getName(names, 0)));
         GLFW.glfwSetKeyCallback(handle, (window, key, scancode, action, modifiers) -> {
             if (key == GLFW.GLFW_KEY_ESCAPE) {
                 GLFW.glfwSetWindowShouldClose(window, true);
             } else if (action == GLFW.GLFW_PRESS) {
-                controls.pressed(key);
+                input.pressed(key);
             }
         });
+    }
+
+    /** On macOS and Wayland the cursor's position is in points, and elsewhere in pixels. */
+    private void move(Input input, double x, double y) {
+        GLFW.glfwGetWindowSize(handle, width, height);
+        double units = Math.max(1, width[0]);
+        GLFW.glfwGetFramebufferSize(handle, width, height);
+        input.moved((float) (x * width[0] / units), (float) (y * width[0] / units));
     }
 }

@@ -35,6 +35,7 @@ class DemoJarIT {
                             .anyMatch(name -> name.matches(".*lwjgl\\.\\w+"))
                             .anyMatch(name -> name.matches(".*glfw\\.\\w+"))
                             .anyMatch(name -> name.matches(".*lwjgl_opengl\\.\\w+"))
+                            .anyMatch(name -> name.matches(".*lwjgl_nuklear\\.\\w+"))
                             .anyMatch(name -> name.matches(".*lwjgl_stb\\.\\w+"));
                 }
             }

@@ -3,6 +3,8 @@ package dev.spindrift.demo.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.spindrift.demo.Sources;
+import dev.spindrift.demo.scenes.Repertoire;
 import dev.spindrift.demo.scenes.Scenes;
 import dev.spindrift.demo.show.Scene;
 import dev.spindrift.effect.Effect;
@@ -16,6 +18,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,9 +56,7 @@ class LauncherTest {
 
     @Test
     void noSceneHasTheNameOfAnEffect() {
-        assertThat(Repertoire.plugins().stream()
-                        .flatMap(plugin -> plugin.effects().stream())
-                        .map(Effect::name))
+        assertThat(new Repertoire(List.of(), false).effects().stream().map(Effect::name))
                 .doesNotContainAnyElementsOf(
                         Scenes.ALL.stream().map(Scene::name).toList());
     }
@@ -158,6 +161,11 @@ class LauncherTest {
             shockwave --size 0x5                | pixels a side
             shockwave --size big                | WxH
             shockwave --simulation gpuu         | did you mean "gpu"?
+            shockwave --frames 0                | --frames must be from 1
+            shockwave --frames 2 --fps 0        | --fps must be from 1
+            shockwave --frames 900 --sheet      | lower --size or --frames
+            shockwave --plugins missing.jar     | no such jar or folder
+            blast --set shockwave.powr=0.1      | did you mean "shockwave.power"?
             shockwave --seed x                  | --seed
             shockwave --tiem 1                  | did you mean "--time"?
             """)
@@ -167,6 +175,82 @@ class LauncherTest {
         assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.err()).hasLineCount(1).contains(message).doesNotContain("Exception");
         assertThat(out).hasContent("old");
+    }
+
+    @Test
+    void describeGivesTheSameFactsAsColumnsAndAsMarkdown() {
+        assertThat(Outcome.of("describe", "Shockwave").out())
+                .containsPattern("power +number +0.04 +-0.1 to 0.1 +\\w")
+                .containsPattern("phase +choice option +after-transparent +opaque, ");
+        assertThat(Outcome.of("describe", "shockwave", "--markdown").out())
+                .startsWith("| Name | Type | Default | Range | Description |")
+                .contains("| `power` | number | 0.04 | -0.1 to 0.1 | ", "| `loop` | switch | false |  | ");
+        assertThat(Outcome.of("describe", "galaxy", "--markdown").out()).contains("### galaxy", "`count`");
+    }
+
+    @Test
+    void aSequenceASheetAndAGifHoldTheSameFramesAsStillsOfTheirTimes() throws IOException {
+        String wave = "shockwave --set color=#ff0000 --time ";
+        String film = wave + "0.1 --frames 3 --fps 10";
+        int[] last = over(wave + "0.3");
+        assertThat(attempt(film, "--background", background)).isEqualTo(new Outcome(0, "", ""));
+        int[] second = pixels(folder.resolve("out-0001.png"));
+        int[] third = pixels(folder.resolve("out-0002.png"));
+        assertThat(gap(third, last)).isLessThan(0.1);
+        assertThat(gap(second, last)).isGreaterThan(2);
+
+        attempt(film + " --sheet", "--background", background);
+        BufferedImage sheet = ImageIO.read(out.toFile());
+        assertThat(sheet.getRGB(WIDTH, 0, WIDTH, HEIGHT, null, 0, WIDTH)).isEqualTo(second);
+        assertThat(sheet.getRGB(0, HEIGHT, WIDTH, HEIGHT, null, 0, WIDTH)).isEqualTo(third);
+
+        out = folder.resolve("out.GIF");
+        attempt(film, "--background", background);
+        try (ImageInputStream in = ImageIO.createImageInputStream(out.toFile())) {
+            ImageReader gif = ImageIO.getImageReaders(in).next();
+            gif.setInput(in);
+            assertThat(gif.getNumImages(true)).isEqualTo(3);
+            int[] shown = gif.read(2).getRGB(0, 0, WIDTH, HEIGHT, null, 0, WIDTH);
+            assertThat(gap(shown, third)).isLessThan(20).isLessThan(gap(shown, second));
+            IIOMetadataNode tree = (IIOMetadataNode) gif.getImageMetadata(2).getAsTree("javax_imageio_gif_image_1.0");
+            IIOMetadataNode control = (IIOMetadataNode)
+                    tree.getElementsByTagName("GraphicControlExtension").item(0);
+            assertThat(control.getAttribute("delayTime")).isEqualTo("10");
+        }
+    }
+
+    @Test
+    void aSequenceThatCannotBeFinishedLeavesTheFolderAsItWas() throws IOException {
+        Path first = Files.writeString(folder.resolve("out-0000.png"), "old");
+        Path obstacle = Files.createDirectory(folder.resolve("out-0002.png"));
+        assertThat(attempt("shockwave --frames 3").err()).hasLineCount(1).contains("is a folder");
+        assertThat(first).hasContent("old");
+        assertThat(folder.toFile().listFiles())
+                .containsExactlyInAnyOrder(first.toFile(), obstacle.toFile(), background.toFile());
+    }
+
+    @Test
+    void aBrokenPluginIsOneLineAndTheOthersWork() throws IOException {
+        Path good = Sources.cardPlugin(folder.resolve("my card"));
+        Path bad = Files.writeString(folder.resolve("bad.jar"), "not a jar");
+        Outcome listed = Outcome.of("list", "--plugins", bad, "--plugins", good);
+        assertThat(listed.out()).contains("card", "shockwave");
+        assertThat(listed.err()).hasLineCount(1).startsWith("warning: ").contains("bad.jar");
+        assertThat(render("card", "--plugins", good, "--background", background)[0] & 0xffffff)
+                .isEqualTo(0xff0000);
+
+        Sources.paintCard(good, "oops");
+        assertThat(attempt("card --size 16x16", "--plugins", good).err())
+                .hasLineCount(1)
+                .contains("my card", "card.glsl:1");
+    }
+
+    /** The mean difference in green, in levels of 255. */
+    private static double gap(int[] one, int[] other) {
+        return IntStream.range(0, one.length)
+                .map(i -> Math.abs(((one[i] >> 8) & 255) - ((other[i] >> 8) & 255)))
+                .average()
+                .orElseThrow();
     }
 
     @Test

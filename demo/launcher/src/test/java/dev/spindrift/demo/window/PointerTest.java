@@ -47,9 +47,4 @@ class PointerTest implements Controls {
     public void clicked(Vector3fc point) {
         clicks.add(point);
     }
-
-    @Override
-    public void pressed(int key) {
-        throw new AssertionError("a pointer has no keys");
-    }
 }

@@ -1,0 +1,5 @@
+/** Saves films. Frames enter; PNG sequences, sprite sheets and animated GIFs leave. It may import the library. */
+@NullMarked
+package dev.spindrift.demo.film;
+
+import org.jspecify.annotations.NullMarked;
