@@ -17,7 +17,8 @@ final class PlayOptions {
             names = "--set",
             paramLabel = "name=value",
             description = {
-                "Sets a parameter or an option; see `describe`. In a scene, effect.name=value sets it in one effect. Values:",
+                "Sets a parameter or an option; see `describe`.",
+                "In a scene, effect.name=value sets it in one effect. Values:",
                 "  number   0.05",
                 "  vector   1,0,1",
                 "  colour   #ff8800, #ff880080 or 1,0.5,0",

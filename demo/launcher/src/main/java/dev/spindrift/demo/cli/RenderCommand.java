@@ -20,6 +20,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -84,7 +85,8 @@ final class RenderCommand implements Runnable {
             Scene scene = repertoire.find(name, take.tweaks(), solo -> image == null ? solo.once() : solo.over(image));
             Checks.require(
                     image == null || !Scenes.ALL.contains(scene),
-                    "--background is for effects, and \"%s\" is a scene with its own backdrop; `list` names the effects",
+                    "--background is for effects, and \"%s\" is a scene with its own backdrop;"
+                            + " `list` names the effects",
                     scene.name());
             Reel reel = film.reel(out, frame, drafts);
             try (Shoot shoot = new Shoot(seconds(scene), scene, take, frame)) {
@@ -101,7 +103,8 @@ final class RenderCommand implements Runnable {
     }
 
     private void record(Shoot shoot, double step, Reel reel) throws IOException {
-        boolean watched = film.frames > 1 && System.console() != null;
+        // Picocli allows escape codes only on a terminal, and can tell one on every Java.
+        boolean watched = film.frames > 1 && Ansi.AUTO.enabled();
         PrintWriter terminal = watched ? spec.commandLine().getErr() : new PrintWriter(Writer.nullWriter());
         try (ProgressBar bar = new ProgressBar(terminal, film.frames)) {
             for (int i = 0; i < film.frames; i++) {

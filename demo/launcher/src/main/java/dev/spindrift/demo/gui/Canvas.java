@@ -40,7 +40,7 @@ public final class Canvas {
             float left = Math.round(area.x());
             float top = Math.round(area.y());
             rect.set(left, top, Math.round(area.right()) - left, Math.round(area.bottom()) - top);
-            nk_fill_rect(commands, rect, radius, Theme.set(color, argb));
+            nk_fill_rect(commands, rect, Math.min(radius, rect.w() / 2), Theme.set(color, argb));
         }
     }
 

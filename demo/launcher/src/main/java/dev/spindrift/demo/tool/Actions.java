@@ -49,8 +49,10 @@ record Actions(Window window, Session session, Clock clock, Monitor monitor, Not
             case GLFW.GLFW_KEY_PERIOD -> clock.step(1);
             case GLFW.GLFW_KEY_COMMA -> clock.step(-1);
             case GLFW.GLFW_KEY_R -> session.seek(0);
-            case GLFW.GLFW_KEY_1, GLFW.GLFW_KEY_2, GLFW.GLFW_KEY_3, GLFW.GLFW_KEY_4 ->
-                view(View.Kind.values()[key - GLFW.GLFW_KEY_1]);
+            case GLFW.GLFW_KEY_1 -> view(View.Kind.PICTURE);
+            case GLFW.GLFW_KEY_2 -> view(View.Kind.OFFSETS);
+            case GLFW.GLFW_KEY_3 -> view(View.Kind.OVERDRAW);
+            case GLFW.GLFW_KEY_4 -> view(View.Kind.STREAM);
             case GLFW.GLFW_KEY_B -> monitor.toggleBounds();
             case GLFW.GLFW_KEY_C -> copy();
             case GLFW.GLFW_KEY_S -> screenshot();

@@ -144,8 +144,8 @@ class SessionTest {
         open("shockwave");
         session.seek(0.3);
         for (Map.Entry<View.Kind, Float> known :
-                Map.of(View.Kind.OVERDRAW, 2f, View.Kind.STREAM, 0.5f).entrySet()) {
-            // The wave is half way through its life, and is shaded twice: for its offsets and for its sprite.
+                Map.of(View.Kind.OVERDRAW, 1f, View.Kind.STREAM, 0.5f).entrySet()) {
+            // The wave is one layer, and half way through its life.
             view(known.getKey());
             monitor.setRange(known.getValue());
             assertThat(middle(2)).as("%s", known).isGreaterThan(0.95f);
