@@ -80,13 +80,22 @@ public final class Checks {
         return name;
     }
 
-    /** Makes the error for a name that is not among the known ones, suggesting the nearest. */
+    /** Makes the error for a name that is not among the known ones, suggesting the nearest if it is near. */
     public static IllegalArgumentException unknown(String owner, String kind, String name, Collection<String> known) {
+        String all = known.isEmpty() ? "there are none" : "there are: " + String.join(", ", known);
         String advice = known.stream()
+                .filter(candidate -> isNear(name, candidate))
                 .min(Comparator.comparingInt(candidate -> editDistance(name, candidate)))
                 .map(nearest -> "did you mean \"" + nearest + "\"? There are: " + String.join(", ", known))
-                .orElse("there are none");
+                .orElse(all);
         return new IllegalArgumentException(owner + " has no " + kind + " \"" + name + "\"; " + advice);
+    }
+
+    /** Whether one name could be a slip for another: it has about a third of its letters wrong, or fewer. */
+    public static boolean isNear(String typed, String known) {
+        int letters = Math.max(typed.length(), known.length());
+        int wrong = editDistance(typed, known);
+        return wrong < letters && wrong <= (letters + 2) / 3;
     }
 
     private static int editDistance(String typed, String known) {

@@ -2,19 +2,23 @@ package dev.spindrift.effect;
 
 import static dev.spindrift.value.Values.constant;
 
+import dev.spindrift.check.Checks;
 import dev.spindrift.graph.Attribute;
 import dev.spindrift.graph.Inherited;
 import dev.spindrift.graph.Node;
 import dev.spindrift.graph.RandomSite;
 import dev.spindrift.graph.Stage;
+import dev.spindrift.material.Material;
 import dev.spindrift.value.Scalar;
 import dev.spindrift.value.Value;
 import dev.spindrift.value.VertexStream;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Refuses emitters that could not run. */
@@ -40,6 +44,7 @@ final class EmitterChecks {
         checks.timing();
         checks.numbers();
         checks.streams();
+        checks.spelling();
         checks.stages();
         CircularityCheck.check(owner, emitter);
     }
@@ -138,6 +143,31 @@ final class EmitterChecks {
                 "its streams may hold %d numbers in all, got %d",
                 MAX_STREAM_FLOATS,
                 floats);
+    }
+
+    /** A stream may go unfed, and another undrawn. When their names are nearly the same, they were meant as one. */
+    private void spelling() {
+        Set<VertexStream<?>> fed = new LinkedHashSet<>(emitter.streams().keySet());
+        fed.addAll(emitter.storedStreams());
+        Set<VertexStream<?>> undrawn = new LinkedHashSet<>(fed);
+        for (List<Value<?>> values : settings.drawn().values()) {
+            Node.inOrder(Settings.roots(values)).forEach(node -> undrawn.remove(node.source()));
+        }
+        for (Material material : emitter.look().materials()) {
+            for (VertexStream<?> read : material.streams()) {
+                if (fed.contains(read) || material.inputs().containsKey(read.name())) {
+                    continue;
+                }
+                for (VertexStream<?> spare : undrawn) {
+                    require(
+                            !Checks.isNear(spare.name(), read.name()),
+                            "it feeds stream \"%s\", but material \"%s\" reads \"%s\"; spell them alike, or feed both",
+                            spare.name(),
+                            material.name(),
+                            read.name());
+                }
+            }
+        }
     }
 
     private void stages() {

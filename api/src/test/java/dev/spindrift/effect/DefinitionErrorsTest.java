@@ -2,6 +2,7 @@ package dev.spindrift.effect;
 
 import static dev.spindrift.value.Values.random;
 import static dev.spindrift.value.Values.vec2;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -22,6 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Each mistake, with the words that its error must hold. */
@@ -163,6 +165,37 @@ class DefinitionErrorsTest {
                 refuses(() -> Flipbook.grid(0, 2), "1 to 256 columns and rows, got 0x2"),
                 refuses(() -> new Flipbook(List.of()), "a flipbook needs at least 1 frame"),
                 refuses(() -> Flipbook.Rectangle.pixels(0, 0, 0, 1, 1, 1), "with a size above 0, got 0.0 by 1.0"));
+    }
+
+    @Test
+    void aNameThatIsNearNoneGetsTheListAndNoGuess() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> effect().build().emitter("z"))
+                .withMessageEndingWith("has no emitter \"z\"; there are: a");
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aStreamFedUnderAMisspeltNameIsRefused() {
+        VertexStream<Scalar> slip = Streams.scalar("haet");
+        Material hot = material().streams(Streams.scalar("heat")).build();
+        String words = "it feeds stream \"haet\", but material \"" + hot.name() + "\" reads \"heat\"";
+        return Stream.of(
+                emitter(e -> e.material(hot).stream(slip, 2), words),
+                emitter(e -> e.material(hot).add(Behavior.setStream(slip, POWER)), words),
+                emitter(e -> e.material(hot).writable(slip), words));
+    }
+
+    @Test
+    void streamsThatAreNoSlipMayGoUnfedOrUndrawn() {
+        VertexStream<Scalar> heat = Streams.scalar("heat");
+        VertexStream<Scalar> beat = Streams.scalar("beat");
+        Material hot = material().streams(heat).build();
+        assertThat(List.of(
+                        Emitter.builder("unlike").stream(Streams.scalar("charge"), 2),
+                        Emitter.builder("both fed").stream(beat, 2).stream(heat, 2),
+                        Emitter.builder("drawn").stream(beat, 2).size(Particle.stream(beat))))
+                .allSatisfy(
+                        it -> assertThat(it.material(hot).build().allStreams()).hasSize(2));
     }
 
     private static EffectBuilder effect() {
