@@ -89,11 +89,13 @@ public final class MaterialProgram {
                     case DISTORT -> "Distortion distort(Fragment f)";
                     case SHADE -> "vec4 shade(Fragment f)";
                 };
+        String function = hook.name().toLowerCase(Locale.ROOT);
         Checks.require(
-                Words.in(file).contains(hook.name().toLowerCase(Locale.ROOT)),
-                "%s must define %s",
+                Words.in(file).contains(function),
+                "%s must define %s, as it was given to the material's %s(...)",
                 file.name(),
-                signature);
+                signature,
+                function);
     }
 
     /**

@@ -79,7 +79,7 @@ class ErrorsTest extends PixelTest {
     @Test
     void aFileWithoutItsHookSaysWhatToDefine() {
         assertThatThrownBy(() -> warmUp(shadedBy("mine.glsl", "vec4 color(Fragment f) { return f.color; }")))
-                .hasMessageContaining("mine.glsl must define vec4 shade(Fragment f)");
+                .hasMessageContainingAll("mine.glsl must define vec4 shade(Fragment f)", "the material's shade(...)");
     }
 
     @Test
