@@ -44,3 +44,9 @@ vec2 onScreen(vec3 direction, vec3 position) {
     vec3 seen = (position - sd_inverseView[3].xyz) * sd_cameraAxes;
     return turned.xy - seen.xy * turned.z / min(seen.z, -1e-6);
 }
+
+// The viewport heights that a world unit covers at a position, square to the view.
+float screenScale(vec3 position) {
+    float w = (projectionMatrix * (viewMatrix * vec4(position, 1.0))).w;
+    return 0.5 * length(vec2(projectionMatrix[0].y, projectionMatrix[1].y)) / max(w, 1e-6);
+}

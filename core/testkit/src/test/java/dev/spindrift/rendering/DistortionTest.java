@@ -63,6 +63,20 @@ class DistortionTest extends PixelTest {
     }
 
     @Test
+    void screenScaleTurnsWorldLengthsIntoOffsetsWithAnyCamera() {
+        String halfwayIn = "0.5 * onScreen(-f.position, f.position) * screenScale(f.position)";
+        play(square(bending("return Distortion(" + halfwayIn + ", vec4(0.0));").build())
+                .size(20));
+        start();
+        Offsets.Reference halfway = (u, v) -> List.of(new Vector2d(0.5 - u, 0.5 - v).mul(0.5));
+        studio.orthographic(7).offsets().assertMatches(halfway);
+        studio.perspective(new Vector3f(0, 0, 2), new Vector3f(), 1).offsets().assertMatches(halfway);
+        studio.perspective(new Vector3f(5, 3, 6), new Vector3f(), 0.5f)
+                .offsets()
+                .assertMatches(halfway);
+    }
+
+    @Test
     void noOffsetLeavesThePictureBitForBit() {
         Image plain = studio.render(COORDINATES);
         play(square(shifting(0, 0).build()));
