@@ -16,16 +16,21 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Orders a graph, fuses its products into its sums, and gives its values as few registers as it can. */
 final class KernelAssembler {
     private static final Node ZERO = Node.constant(0);
     private static final Node ONE = Node.constant(1);
+    /** More steps, or loads, than are worth saving. */
+    private static final int FAR = 3;
 
     private final List<Step> steps = new ArrayList<>();
     private final Map<Node, Step> producers = new HashMap<>();
     private final Map<Integer, Step> columnReads = new HashMap<>();
+    /** The product that each sum takes in. */
+    private final Map<Node, Node> products = new HashMap<>();
+
+    private final Map<Node, Integer> users = new HashMap<>();
     private final List<Integer> partEnds = new ArrayList<>();
     private final List<Float> constants = new ArrayList<>();
     private final Map<Node, Integer> constantValues = new HashMap<>();
@@ -38,6 +43,7 @@ final class KernelAssembler {
         final int position;
         int lastUse;
         int place;
+        int reloads;
         boolean kept;
 
         Step(Code code, Node node, List<Object> operands, int position) {
@@ -70,7 +76,7 @@ final class KernelAssembler {
         Map<Node, Integer> uses = new HashMap<>();
         Stream.concat(roots.stream(), nodes.stream().flatMap(node -> node.operands().stream()))
                 .forEach(node -> uses.merge(node, 1, Integer::sum));
-        Map<Node, Node> products = new HashMap<>();
+        nodes.forEach(node -> Set.copyOf(node.operands()).forEach(operand -> users.merge(operand, 1, Integer::sum)));
         for (Node node : nodes) {
             if (node.op() == Op.ADD) {
                 node.operands().stream()
@@ -89,14 +95,15 @@ final class KernelAssembler {
         for (Predicate<Node> part : parts) {
             for (Node node : nodes) {
                 if (part.test(node) && !node.isConstant() && !fused.contains(node) && !producers.containsKey(node)) {
-                    producers.put(node, translate(node, products.get(node)));
+                    producers.put(node, translate(node));
                 }
             }
             partEnds.add(steps.size());
         }
     }
 
-    private Step translate(Node node, @Nullable Node product) {
+    private Step translate(Node node) {
+        Node product = products.get(node);
         List<Node> in = node.operands();
         if (product != null) {
             Node addend = in.get(in.get(0) == product ? 1 : 0);
@@ -125,7 +132,28 @@ final class KernelAssembler {
         };
     }
 
+    /** How many loads of columns it takes to work a step out anew, by sums and products alone. */
+    private int reloads(Step step) {
+        if (step.position < partEnds.get(2)) {
+            return step.code == Code.COLUMN ? 1 : 0;
+        }
+        return step.code == Code.MULTIPLY_ADD && users.getOrDefault(step.node, 0) == 2 ? step.reloads : FAR;
+    }
+
+    /** Redoing a sum of two columns is cheaper than storing it for one more use that comes much later. */
+    private void redoIfCheap(Object operand) {
+        Step step = operand instanceof Node node && partEnds.size() == 3 ? producers.get(node) : null;
+        if (step != null
+                && step.position >= partEnds.get(2)
+                && step.lastUse > step.position
+                && steps.size() - step.lastUse > FAR
+                && reloads(step) <= 2) {
+            producers.put(step.node, translate(step.node));
+        }
+    }
+
     private Step add(Code code, Node node, List<?> operands) {
+        operands.forEach(this::redoIfCheap);
         List<Object> resolved = new ArrayList<>();
         for (Object operand : operands) {
             Object value = operand instanceof Node input && !input.isConstant()
@@ -140,6 +168,10 @@ final class KernelAssembler {
             resolved.add(value);
         }
         Step step = new Step(code, node, resolved, steps.size());
+        for (Object operand : resolved) {
+            step.reloads += operand instanceof Step used && partEnds.size() == 3 ? reloads(used) : 0;
+        }
+        step.reloads = Math.min(step.reloads, FAR);
         steps.add(step);
         return step;
     }

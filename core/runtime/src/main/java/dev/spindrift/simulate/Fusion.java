@@ -101,7 +101,7 @@ final class Fusion {
             cost += operation.output() == null ? 0 : ARRAY_COST;
             cost += operation.op() == null
                     ? (int) operation.operands().stream()
-                                    .filter(operand -> operand != LoopShape.NONE)
+                                    .filter(operand -> operand >= 0)
                                     .count()
                             - 1
                     : COSTS.getOrDefault(operation.op(), 0);
@@ -115,7 +115,7 @@ final class Fusion {
                 IntStream.range(start, end).mapToObj(this::operands).toList();
         operands.stream()
                 .flatMap(List::stream)
-                .filter(value -> value != LoopShape.NONE && value < firstValue + start)
+                .filter(value -> value >= 0 && value < firstValue + start)
                 .distinct()
                 .forEach(inputs::add);
         List<Operation> operations = new ArrayList<>();
@@ -125,9 +125,11 @@ final class Fusion {
             operations.add(new Operation(
                     instruction.code() == Code.OPERATE ? instruction.node().op() : null,
                     operands.get(i - start).stream()
-                            .map(value -> value < firstValue + start
-                                    ? inputs.indexOf(value)
-                                    : inputs.size() + value - firstValue - start)
+                            .map(value -> value < 0
+                                    ? value
+                                    : value < firstValue + start
+                                            ? inputs.indexOf(value)
+                                            : inputs.size() + value - firstValue - start)
                             .toList(),
                     stored ? port(firstValue + i) : null));
         }
@@ -138,11 +140,18 @@ final class Fusion {
         Instruction instruction = instructions.get(index);
         return instruction.code() == Code.OPERATE
                 ? instruction.arguments()
-                : List.of(instruction.a(), unless(1, instruction.b()), unless(0, instruction.c()));
+                : List.of(
+                        instruction.a(),
+                        unless(1, isConstant(instruction.b(), -1) ? LoopShape.MINUS : instruction.b()),
+                        unless(0, instruction.c()));
     }
 
     private int unless(float identity, int value) {
-        return value < firstValue && kernel.constants().get(value) == identity ? LoopShape.NONE : value;
+        return isConstant(value, identity) ? LoopShape.NONE : value;
+    }
+
+    private boolean isConstant(int value, float number) {
+        return value >= 0 && value < firstValue && kernel.constants().get(value) == number;
     }
 
     private Port port(int value) {

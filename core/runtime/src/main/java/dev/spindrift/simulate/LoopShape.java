@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 record LoopShape(List<Port> inputs, List<Operation> operations) {
     /** The operand that an operation can do without: a factor of 1, or an addend of 0. */
     static final int NONE = -1;
+    /** A factor of -1, which turns the sum into a difference. */
+    static final int MINUS = -2;
 
     /** Where a loop reads or writes. */
     enum Port {

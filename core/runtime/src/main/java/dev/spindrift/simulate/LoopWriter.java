@@ -10,10 +10,12 @@ import static org.objectweb.asm.Opcodes.F2D;
 import static org.objectweb.asm.Opcodes.FADD;
 import static org.objectweb.asm.Opcodes.FALOAD;
 import static org.objectweb.asm.Opcodes.FASTORE;
+import static org.objectweb.asm.Opcodes.FCONST_0;
 import static org.objectweb.asm.Opcodes.FDIV;
 import static org.objectweb.asm.Opcodes.FLOAD;
 import static org.objectweb.asm.Opcodes.FMUL;
 import static org.objectweb.asm.Opcodes.FSTORE;
+import static org.objectweb.asm.Opcodes.FSUB;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IALOAD;
 import static org.objectweb.asm.Opcodes.ICONST_0;
@@ -145,6 +147,15 @@ final class LoopWriter {
     private void operate(Operation operation) {
         List<Integer> operands = operation.operands();
         Op op = operation.op();
+        if (op == null && operands.get(1) == LoopShape.MINUS) {
+            if (operands.get(2) == LoopShape.NONE) {
+                code.visitInsn(FCONST_0);
+            } else {
+                load(operands.get(2));
+            }
+            combine(operands.get(0), FSUB);
+            return;
+        }
         if (op == null) {
             load(operands.get(0));
             combine(operands.get(1), FMUL);
