@@ -148,7 +148,7 @@ final class Games {
 
     static Contender oneShots() {
         Spindrift game = new Spindrift();
-        Effect puff = Effects.of(Effects.fountain(0).burst(50));
+        Effect puff = Effects.of(Effects.fountain(0).duration(0.1f).burst(50));
         int perFrame = Math.round(300 * Contender.STEP);
         return settled(game.eachFrame(() -> {
             for (int i = 0; i < perFrame; i++) {
