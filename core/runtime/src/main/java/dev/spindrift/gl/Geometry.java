@@ -24,8 +24,8 @@ import java.util.Arrays;
 import org.lwjgl.opengl.GL43C;
 
 /**
- * What one instance of a draw is made of: a strip whose shader makes its own vertices, or copies of a mesh. Some drivers
- * spend more on starting an instance than on the four vertices of a quad.
+ * What one instance of a draw is made of: a strip whose shader makes its own vertices, or copies of a mesh. Some
+ * drivers spend more on starting an instance than on the four vertices of a quad.
  */
 public final class Geometry implements Resource {
     private static final int VERTICES_TO_FILL = 256;
